@@ -3,29 +3,32 @@ import { posix } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 
-const CLIENT = ["core", "http", "bindings", "v03", "card", "client", "task"];
-const ENTRY = [...CLIENT, "wiring"];
+const CLIENT = ["core", "payload", "http", "bindings", "v03", "card", "client", "answer", "task"];
+const ENTRY = [...CLIENT, "connect"];
 
 /** What each folder may import, beside itself and generated/. */
 const ALLOWED = {
   generated: [],
   codegen: [],
   core: [],
+  payload: ["core"],
   http: ["core"],
   bindings: ["http", "core"],
-  v03: ["bindings", "core"],
-  card: ["http", "core"],
-  client: ["core"],
-  task: ["client", "core"],
-  // `verifyCard` is an option of connect, so signing stands below the wiring.
+  v03: ["bindings", "payload", "core"],
+  card: ["http", "payload", "core"],
+  client: ["payload", "core"],
+  answer: ["core"],
+  task: ["answer", "client", "core"],
+  // `verifyCard` is an option of connect, so signing stands below it.
   signing: CLIENT,
-  wiring: [...CLIENT, "signing"],
+  connect: [...CLIENT, "signing"],
   validate: ENTRY,
   auth: ENTRY,
   push: ENTRY,
   otel: ENTRY,
   testing: [...ENTRY, "validate"],
   tools: [...ENTRY, "auth"],
+  ai: ENTRY,
   cli: [...ENTRY, "validate", "testing", "tools"],
 };
 
@@ -34,7 +37,7 @@ const { imports: aliases } = JSON.parse(readFileSync(new URL("package.json", roo
 
 function layerOf(file: string) {
   const [top, folder, below] = file.split("/");
-  return top !== "src" ? top : below ? folder : "wiring";
+  return top !== "src" ? top : below ? folder : "connect";
 }
 
 function importsOf(file: string) {

@@ -1,7 +1,7 @@
 import { messages } from "../../generated/model.js";
 import type { Issue } from "../core/errors.js";
 import { isObject, type JsonObject, lookup, pointer, withNames } from "../core/json.js";
-import { fieldName } from "../core/message-rules.js";
+import { fieldName } from "../payload/message-rules.js";
 
 const BY_OPENAPI_TYPE: Record<string, string> = {
   apikey: "apiKeySecurityScheme",

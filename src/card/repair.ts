@@ -2,7 +2,7 @@ import { messages } from "../../generated/model.js";
 import type { AgentCard } from "../../generated/types.js";
 import { A2AError, type Issue, quote } from "../core/errors.js";
 import { isObject, type JsonObject, withNames } from "../core/json.js";
-import { normalise } from "../core/normalise.js";
+import { normalise } from "../payload/normalise.js";
 import type { ReadCard } from "./interfaces.js";
 import { listOffers } from "./repair-interfaces.js";
 import { repairRequirements, repairSchemes } from "./repair-security.js";

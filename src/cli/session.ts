@@ -1,4 +1,4 @@
-import type { Agent } from "../agent.js";
+import type { Agent } from "../connect/agent.js";
 import { Scope } from "../core/abort.js";
 import { isInterrupted, isTerminal } from "../core/states.js";
 import type { Interceptor } from "../core/transport.js";

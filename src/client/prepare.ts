@@ -29,7 +29,7 @@ export function prepare(
 }
 
 async function checkClosely(method: Method, request: unknown, depth: number): Promise<void> {
-  const { explain, isTooDeep } = await import("../core/explain.js");
+  const { explain, isTooDeep } = await import("../payload/explain.js");
   const issues = explain(method.request, request, { depth, allowUnknown: "parts" });
   if (issues.length > 0)
     throw issuesError(

@@ -3,8 +3,8 @@ import { enums } from "../../generated/model.js";
 import { onAbort } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
-import { readEnum } from "../core/scalars.js";
 import type { Call } from "../core/seam.js";
+import { readEnum } from "../payload/scalars.js";
 
 const LONGEST_ID = 256;
 

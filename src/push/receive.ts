@@ -1,9 +1,9 @@
 import type { StreamResponse } from "../../generated/types.js";
 import { isStreamResponse } from "../../generated/validators.js";
+import { reread } from "../connect/reread.js";
 import { A2AError } from "../core/errors.js";
 import { headerValue } from "../core/headers.js";
 import { type LimitOptions, type Limits, mayTrustFastCheck, resolveLimits } from "../core/limits.js";
-import { reread } from "../reread.js";
 import { type PushUpdate, updateOf } from "./update.js";
 
 export interface PushOptions {

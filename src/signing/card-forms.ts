@@ -1,6 +1,6 @@
 import { type Field, messages } from "../../generated/model.js";
 import { isObject, type JsonObject } from "../core/json.js";
-import { emptyValue, fieldName } from "../core/message-rules.js";
+import { emptyValue, fieldName } from "../payload/message-rules.js";
 import { canonical } from "./jws.js";
 
 /** One way in which a signer may have seen a card. */

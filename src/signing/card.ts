@@ -1,8 +1,8 @@
 import type { AgentCard } from "../../generated/types.js";
 import { readCard } from "../card/read.js";
 import { issuesError } from "../core/errors.js";
-import { explain } from "../core/explain.js";
 import { DEFAULT_LIMITS } from "../core/limits.js";
+import { explain } from "../payload/explain.js";
 import { specForm } from "./card-forms.js";
 import { sign } from "./jws.js";
 import type { KeySet, SigningKey } from "./keys.js";

@@ -2,9 +2,9 @@ import canonicalize from "canonicalize";
 import { base64url, decodeProtectedHeader, FlattenedSign, flattenedVerify, type JWK } from "jose";
 import type { Value } from "../../generated/types.js";
 import { A2AError, type ErrorCode, type Issue, issuesError, printable, quote } from "../core/errors.js";
-import { explainJson } from "../core/explain-json.js";
 import { isObject } from "../core/json.js";
 import { limitExceeded } from "../core/limits.js";
+import { explainJson } from "../payload/explain-json.js";
 import { readSigningKey } from "./keys.js";
 
 /** A JWS whose payload travels apart from it. */

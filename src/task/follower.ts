@@ -1,6 +1,6 @@
 import type { MethodName } from "../../generated/methods.js";
 import type { Message, SendMessageRequest, StreamResponse, Task } from "../../generated/types.js";
-import type { EventStream, Patience } from "../client/event-stream.js";
+import type { EventBatches, SilenceLimits } from "../client/events.js";
 import type { Client } from "../client/methods.js";
 import type { InnerOptions, Session } from "../client/session.js";
 import { sleep } from "../core/abort.js";
@@ -15,7 +15,7 @@ export interface Peer {
   session: Session;
   client: Client;
   /** A streaming method, with its own bounds on silence. */
-  watch(name: MethodName, request: object, options: InnerOptions, patience: Patience): EventStream<StreamResponse>;
+  watch(name: MethodName, request: object, options: InnerOptions, silenceLimits: SilenceLimits): EventBatches;
 }
 
 export interface Plan {
@@ -42,7 +42,8 @@ export class Follower {
   #options: InnerOptions;
   #pace: Pace;
   #followUp: FollowUp | undefined;
-  #stream: EventStream<StreamResponse> | undefined;
+  #stream: EventBatches | undefined;
+  #unread: StreamResponse[] = [];
   /** What the open stream has brought. */
   #events = 0;
   #lastEvent: StreamResponse | undefined;
@@ -72,9 +73,9 @@ export class Follower {
 
   /** Takes in one event, or makes one move towards the next. Undefined if that needed no wait. Steps must not overlap. */
   step(): Promise<void> | undefined {
-    const event = this.#stream?.ready();
+    const event = this.#unread.pop();
     if (event) return this.#onEvent(event);
-    if (this.#stream) return this.#stream.next().then(this.#onResult, this.#onStreamError);
+    if (this.#stream) return this.#stream.read().then(this.#onResult, this.#onStreamError);
     const isFirst = !this.#started;
     this.#started = true;
     return isFirst && this.#plan.request ? this.#send(this.#plan.request) : this.#reconnect(isFirst);
@@ -148,8 +149,11 @@ export class Follower {
     this.#events = 0;
   }
 
-  #onResult = (result: IteratorResult<StreamResponse>): Promise<void> | undefined => {
-    if (!result.done) return this.#onEvent(result.value);
+  #onResult = (batch: StreamResponse[] | undefined): Promise<void> | undefined => {
+    if (batch) {
+      this.#unread = batch.reverse();
+      return this.step();
+    }
     if (this.#followUp && !this.#isSubscription) {
       const { task, message } = this.#lastEvent ?? {};
       if (task) this.take(task, "streamEnded");
@@ -203,15 +207,15 @@ export class Follower {
 
   async #close(): Promise<void> {
     this.#pace.streamed(!this.#isSubscription || this.#events > 1);
-    const stream = this.#stream;
+    this.#stream?.close();
     this.#stream = undefined;
-    await stream?.return();
+    this.#unread = [];
   }
 
   async #finish(): Promise<void> {
     const stream = this.#stream;
-    const timer = setTimeout(() => void stream?.return(), LINGER_MS);
-    await stream?.next().catch(() => {});
+    const timer = setTimeout(() => stream?.close(), LINGER_MS);
+    await stream?.read().catch(() => {});
     clearTimeout(timer);
     await this.#close();
     // An event can fall between a subscription's snapshot and its first update, so the stored task is read once more.

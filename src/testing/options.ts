@@ -1,5 +1,5 @@
 import type { AgentCard, StreamResponse } from "../../generated/types.js";
-import type { Agent } from "../agent.js";
+import type { Agent } from "../connect/agent.js";
 import type { Issue } from "../core/errors.js";
 
 type CardChanges = { [Key in keyof AgentCard]?: AgentCard[Key] | undefined };

@@ -1,4 +1,4 @@
-import type { Agent } from "../agent.js";
+import type { Agent } from "../connect/agent.js";
 import { A2AError } from "../core/errors.js";
 import { checkAmount } from "../core/limits.js";
 import type { Run } from "../task/run.js";

@@ -1,4 +1,4 @@
-import type { Agent } from "../agent.js";
+import type { Agent } from "../connect/agent.js";
 import { Scope } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 

@@ -1,9 +1,9 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Part, Value } from "../../generated/types.js";
-import { connect } from "../connect.js";
+import { connect } from "../connect/connect.js";
+import type { ConnectOptions } from "../connect/options.js";
 import { A2AError, printable } from "../core/errors.js";
 import { filePart } from "../core/parts.js";
-import type { ConnectOptions } from "../options.js";
 import type { Result } from "../task/result.js";
 import { type AgentTool, buildTool, type ToolSettings } from "./agent-tool.js";
 import { attend, unlessAborted } from "./attend.js";

@@ -5,8 +5,8 @@ import type { Http } from "../bindings/over-http.js";
 import { provokeError } from "../bindings/probe.js";
 import { A2AError, amend, isTransient } from "../core/errors.js";
 import type { JsonObject } from "../core/json.js";
-import { scalars } from "../core/scalars.js";
 import type { Call } from "../core/transport.js";
+import { scalars } from "../payload/scalars.js";
 
 /**
  * Whose 0.3 HTTP+JSON server this is. Python's puts a file's base64 text where its bytes belong, in both directions,

@@ -1,7 +1,7 @@
 import { enums, messages } from "../../generated/model.js";
 import { isObject, type JsonObject } from "../core/json.js";
-import { rootSlot, rulesOf, type Slot } from "../core/message-rules.js";
-import { wrapBare } from "../core/read-reply.js";
+import { rootSlot, rulesOf, type Slot } from "../payload/message-rules.js";
+import { wrapBare } from "../payload/read-reply.js";
 import { type Dialect, partTag, upgradePart } from "./upgrade-part.js";
 import { upgradeAuthentication, upgradeWebhook } from "./upgrade-webhook.js";
 

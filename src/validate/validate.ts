@@ -1,9 +1,9 @@
 import type { TypeName, Types } from "../../generated/types.js";
 import * as validators from "../../generated/validators.js";
 import { A2AError, type Issue, quote } from "../core/errors.js";
-import { explain } from "../core/explain.js";
 import { DEFAULT_LIMITS, type LimitOptions, resolveLimits } from "../core/limits.js";
 import { suggest } from "../core/suggest.js";
+import { explain } from "../payload/explain.js";
 
 export type Validation<Value> = { ok: true; value: Value } | { ok: false; issues: Issue[] };
 

@@ -1,5 +1,5 @@
 import type { Task } from "../../../generated/types.js";
-import type { Agent } from "../../agent.js";
+import type { Agent } from "../../connect/agent.js";
 import { A2AError } from "../../core/errors.js";
 import { isInterrupted, isTerminal } from "../../core/states.js";
 import { chooseView, follow, rawOutput } from "../follow.js";

@@ -1,7 +1,7 @@
 import type { ProtocolErrorCode } from "../../../generated/errors.js";
 import type { AgentCard, SendMessageRequest, Task } from "../../../generated/types.js";
-import type { Agent } from "../../agent.js";
 import type { CallOptions } from "../../client/session.js";
+import type { Agent } from "../../connect/agent.js";
 import { A2AError } from "../../core/errors.js";
 import { isInterrupted, isTerminal } from "../../core/states.js";
 import { buildRequest } from "../../task/options.js";

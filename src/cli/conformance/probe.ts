@@ -1,12 +1,12 @@
 import type { AgentCard } from "../../../generated/types.js";
 import type { Offer } from "../../card/interfaces.js";
-import { connect } from "../../connect.js";
+import { connect } from "../../connect/connect.js";
+import type { ConnectOptions } from "../../connect/options.js";
 import { A2AError, type ErrorCode } from "../../core/errors.js";
 import { VERSION_HEADER } from "../../core/headers.js";
 import { isObject } from "../../core/json.js";
 import { isTerminal } from "../../core/states.js";
 import { aroundOpening } from "../../core/transport.js";
-import type { ConnectOptions } from "../../options.js";
 import { watchReplies } from "../debug.js";
 import { CHECKS, type Probe, Skip } from "./checks.js";
 import { asSent, dressFaults, schemaFaults } from "./strict.js";

@@ -3,7 +3,7 @@ import type { TypeName } from "../../../generated/types.js";
 import type { A2AError } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
 import { DEFAULT_LIMITS } from "../../core/limits.js";
-import { normalise } from "../../core/normalise.js";
+import { normalise } from "../../payload/normalise.js";
 import { validate } from "../../validate/validate.js";
 
 /** A payload as its sender meant it. Protobuf cannot tell an empty field from an absent one, so on gRPC they are put back. */

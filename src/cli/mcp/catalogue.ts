@@ -1,4 +1,4 @@
-import type { Agent } from "../../agent.js";
+import type { Agent } from "../../connect/agent.js";
 import { printable } from "../../core/errors.js";
 import { callerUrl } from "../../core/origins.js";
 import { wordsOf } from "../../core/words.js";

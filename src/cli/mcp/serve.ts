@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import type { Agent } from "../../agent.js";
+import type { Agent } from "../../connect/agent.js";
 import { quote } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
 import { callAgent } from "../../tools/agent-tool.js";

@@ -1,7 +1,7 @@
 import type { Method } from "../../../generated/methods.js";
 import type { TypeName } from "../../../generated/types.js";
-import { kindOf } from "../../core/explain-scalar.js";
 import { isObject, type JsonObject } from "../../core/json.js";
+import { kindOf } from "../../payload/explain-scalar.js";
 import { validate } from "../../validate/validate.js";
 import { envelopeIssues, errorIssues, findMethod, findOldMethod, isEnvelope } from "./envelope.js";
 import { type Problem, type Tally, under } from "./finding.js";

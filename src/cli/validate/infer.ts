@@ -1,8 +1,8 @@
 import { messages } from "../../../generated/model.js";
 import type { TypeName } from "../../../generated/types.js";
 import { isObject, type JsonObject } from "../../core/json.js";
-import { oldName } from "../../core/old-names.js";
 import { suggest } from "../../core/suggest.js";
+import { oldName } from "../../payload/old-names.js";
 
 const REMEMBERED = 1000;
 const byKeys = new Map<string, TypeName[]>();

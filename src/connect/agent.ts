@@ -1,9 +1,9 @@
-import type { Methods } from "../generated/methods.js";
-import type { AgentCard } from "../generated/types.js";
-import type { Binding, Version } from "./card/interfaces.js";
-import type { CallOptions } from "./client/session.js";
-import type { A2AError, Issue } from "./core/errors.js";
-import type { Conversation } from "./task/conversation.js";
+import type { Methods } from "../../generated/methods.js";
+import type { AgentCard } from "../../generated/types.js";
+import type { Binding, Version } from "../card/interfaces.js";
+import type { CallOptions } from "../client/session.js";
+import type { A2AError, Issue } from "../core/errors.js";
+import type { Conversation } from "../task/conversation.js";
 
 // Present only where the user's TypeScript library has `await using`, so that these types need no newer one.
 type Disposal = SymbolConstructor extends { readonly asyncDispose: infer Key extends symbol }

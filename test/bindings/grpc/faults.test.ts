@@ -7,9 +7,9 @@ import { inspect } from "node:util";
 import { gzipSync } from "node:zlib";
 import * as wire from "@bufbuild/protobuf/wire";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { encode } from "../../src/bindings/grpc/encode.js";
-import { ask, chunkEvent, collect, failure, statusEvent, task, textOf } from "../support/payloads.js";
-import { cardFor, open } from "../support/server.js";
+import { encode } from "../../../src/bindings/grpc/encode.js";
+import { ask, chunkEvent, collect, failure, statusEvent, task, textOf } from "../../support/payloads.js";
+import { cardFor, open } from "../../support/server.js";
 
 const GRPC = { ":status": 200, "content-type": "application/grpc" };
 

@@ -3,7 +3,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import * as guards from "../../generated/validators.js";
-import { explain } from "../../src/core/explain.js";
+import { explain } from "../../src/payload/explain.js";
 import { arbitrary } from "../support/arbitraries.js";
 
 const schema = JSON.parse(readFileSync(new URL("../../schema/a2a-schema.json", import.meta.url), "utf8"));

@@ -1,10 +1,10 @@
 import { type Fields, messages } from "../../generated/model.js";
 import type { TypeName } from "../../generated/types.js";
-import type { Issue } from "./errors.js";
+import type { Issue } from "../core/errors.js";
+import { type JsonObject, lookup, pointer } from "../core/json.js";
 import { explainJson, type Findings, isRecord } from "./explain-json.js";
 import { explainKeys } from "./explain-keys.js";
 import { kindOf, type Slot, scalarProblem } from "./explain-scalar.js";
-import { type JsonObject, lookup, pointer } from "./json.js";
 
 export interface ExplainOptions {
   /** Levels of objects and lists allowed, counting the payload itself. */

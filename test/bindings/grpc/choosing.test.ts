@@ -7,13 +7,13 @@ import { promisify } from "node:util";
 import { ServerCredentials } from "@grpc/grpc-js";
 import { build } from "esbuild";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { connect } from "../../src/index.js";
-import { makeCertificates } from "../support/certificates.js";
-import { officialAgent } from "../support/official.js";
-import { failure } from "../support/payloads.js";
-import { cardFor, open } from "../support/server.js";
+import { connect } from "../../../src/index.js";
+import { makeCertificates } from "../../support/certificates.js";
+import { officialAgent } from "../../support/official.js";
+import { failure } from "../../support/payloads.js";
+import { cardFor, open } from "../../support/server.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const root = fileURLToPath(new URL("../../..", import.meta.url));
 
 async function start(grpc = {}) {
   const server = await officialAgent({ grpc });

@@ -1,9 +1,9 @@
-import { type Choice, rankInterfaces } from "./card/choose.js";
-import { endpointUrl, type ReadCard } from "./card/interfaces.js";
-import { A2AError } from "./core/errors.js";
-import { callerUrl, type OriginPolicy, untrustedOrigin } from "./core/origins.js";
-import { adopt } from "./core/seam.js";
-import type { Http } from "./http/http.js";
+import { type Choice, rankInterfaces } from "../card/choose.js";
+import { endpointUrl, type ReadCard } from "../card/interfaces.js";
+import { A2AError } from "../core/errors.js";
+import { callerUrl, type OriginPolicy, untrustedOrigin } from "../core/origins.js";
+import { adopt } from "../core/seam.js";
+import type { Http } from "../http/http.js";
 import { type OpenBinding, openBinding } from "./open-binding.js";
 import type { ConnectOptions } from "./options.js";
 

@@ -1,10 +1,10 @@
-import { BINDINGS, type Binding, type Version } from "./card/interfaces.js";
-import type { Auth } from "./client/auth.js";
-import { A2AError, quote } from "./core/errors.js";
-import type { HeaderOptions } from "./core/headers.js";
-import type { LimitOptions } from "./core/limits.js";
-import type { Fetch, HttpDispatcher, TlsOptions } from "./core/network.js";
-import type { Interceptor, Transport } from "./core/seam.js";
+import { BINDINGS, type Binding, type Version } from "../card/interfaces.js";
+import type { Auth } from "../client/auth.js";
+import { A2AError, quote } from "../core/errors.js";
+import type { HeaderOptions } from "../core/headers.js";
+import type { LimitOptions } from "../core/limits.js";
+import type { Fetch, HttpDispatcher, TlsOptions } from "../core/network.js";
+import type { Interceptor, Transport } from "../core/seam.js";
 
 export interface ConnectOptions {
   /** The binding to use, or several by preference. Default: the card's order. */

@@ -1,8 +1,8 @@
-import { jsonRpc } from "./bindings/jsonrpc.js";
-import type { Choice } from "./card/choose.js";
-import { A2AError, amend } from "./core/errors.js";
-import { aroundOpening, type Interceptor, type Transport } from "./core/transport.js";
-import type { Http } from "./http/http.js";
+import { jsonRpc } from "../bindings/jsonrpc.js";
+import type { Choice } from "../card/choose.js";
+import { A2AError, amend } from "../core/errors.js";
+import { aroundOpening, type Interceptor, type Transport } from "../core/transport.js";
+import type { Http } from "../http/http.js";
 import type { ConnectOptions } from "./options.js";
 
 export interface OpenBinding {
@@ -19,11 +19,11 @@ export async function openBinding(choice: Choice, url: URL, http: Http, options:
     return openGrpc({ url, limits: http.limits, tls: options.tls });
   }
   if (choice.version === "0.3") {
-    const { openV03 } = await import("./v03/index.js");
+    const { openV03 } = await import("../v03/index.js");
     return { transport: openV03(choice.binding, http, url) };
   }
   if (choice.binding === "JSONRPC") return { transport: jsonRpc(http, url) };
-  const { rest } = await import("./bindings/rest.js");
+  const { rest } = await import("../bindings/rest.js");
   return { transport: rest(http, url) };
 }
 

@@ -1,5 +1,5 @@
-import { lookup } from "./json.js";
-import { fold } from "./suggest.js";
+import { lookup } from "../core/json.js";
+import { fold } from "../core/suggest.js";
 
 export interface OldName {
   /** Today's field for the same thing. */

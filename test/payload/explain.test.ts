@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
-import { explain, isTooDeep } from "../../src/core/explain.js";
-import { scalarProblem } from "../../src/core/explain-scalar.js";
+import { explain, isTooDeep } from "../../src/payload/explain.js";
+import { scalarProblem } from "../../src/payload/explain-scalar.js";
 
 const issuesOf = (type, value, options = {}) => explain(type, value, { depth: 256, ...options });
 const message = { messageId: "m", role: "ROLE_USER", parts: [{ text: "hi" }] };

@@ -1,8 +1,8 @@
 import { methods } from "../../generated/methods.js";
 import { type Fields, messages } from "../../generated/model.js";
 import type { TypeName } from "../../generated/types.js";
-import { type A2AError, type Issue, issuesError } from "./errors.js";
-import { isObject, type JsonObject } from "./json.js";
+import { type A2AError, type Issue, issuesError } from "../core/errors.js";
+import { isObject, type JsonObject } from "../core/json.js";
 import { rulesOf } from "./message-rules.js";
 import { normalise } from "./normalise.js";
 

@@ -1,5 +1,5 @@
 import { enums, type Field, type Fields, messages } from "../../generated/model.js";
-import { lookup } from "./json.js";
+import { lookup } from "../core/json.js";
 import { enumScalar, type Scalar, scalars } from "./scalars.js";
 
 /** A field, with what is needed to read it looked up in advance. */

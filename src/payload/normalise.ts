@@ -1,7 +1,7 @@
 import type { TypeName } from "../../generated/types.js";
-import { type Issue, quote } from "./errors.js";
-import { isObject, type JsonObject, pointer } from "./json.js";
-import { limitExceeded } from "./limits.js";
+import { type Issue, quote } from "../core/errors.js";
+import { isObject, type JsonObject, pointer } from "../core/json.js";
+import { limitExceeded } from "../core/limits.js";
 import { emptyValue, type Rules, rootSlot, type Slot } from "./message-rules.js";
 
 export interface Reading {

@@ -1,9 +1,9 @@
 import { type Field, type Fields, messages } from "../../generated/model.js";
-import { quote } from "./errors.js";
+import { quote } from "../core/errors.js";
+import { type JsonObject, lookup, pointer } from "../core/json.js";
+import { fold, suggest } from "../core/suggest.js";
 import type { Findings } from "./explain-json.js";
-import { type JsonObject, lookup, pointer } from "./json.js";
 import { oldName } from "./old-names.js";
-import { fold, suggest } from "./suggest.js";
 
 export interface Subject {
   type: string;

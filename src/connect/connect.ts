@@ -1,24 +1,24 @@
-import type { AgentCard } from "../generated/types.js";
+import type { AgentCard } from "../../generated/types.js";
+import { discoverCard } from "../card/discover.js";
+import type { ReadCard } from "../card/interfaces.js";
+import { readCard } from "../card/read.js";
+import { authorizerFor, sendCredentials } from "../client/auth.js";
+import { type Client, createClient } from "../client/methods.js";
+import type { Session } from "../client/session.js";
+import { Scope } from "../core/abort.js";
+import { A2AError } from "../core/errors.js";
+import { readHeaders, VERSION_HEADER } from "../core/headers.js";
+import { checkOptionsShape, resolveLimits } from "../core/limits.js";
+import { callerUrl, OriginPolicy } from "../core/origins.js";
+import { retryReads } from "../core/retry.js";
+import { adopt, type Transport } from "../core/seam.js";
+import { Http } from "../http/http.js";
+import { createConversation } from "../task/conversation.js";
 import type { Agent } from "./agent.js";
-import { discoverCard } from "./card/discover.js";
-import type { ReadCard } from "./card/interfaces.js";
-import { readCard } from "./card/read.js";
-import { authorizerFor, sendCredentials } from "./client/auth.js";
-import { type Client, createClient } from "./client/methods.js";
-import type { Session } from "./client/session.js";
-import { Scope } from "./core/abort.js";
-import { A2AError } from "./core/errors.js";
-import { readHeaders, VERSION_HEADER } from "./core/headers.js";
-import { checkOptionsShape, resolveLimits } from "./core/limits.js";
-import { callerUrl, OriginPolicy } from "./core/origins.js";
-import { retryReads } from "./core/retry.js";
-import { adopt, type Transport } from "./core/seam.js";
 import { namedOrigins, openFirst, requireTrust } from "./endpoint.js";
-import { Http } from "./http/http.js";
 import { type OpenBinding, suggestOtherVersion } from "./open-binding.js";
 import { type ConnectOptions, checkOptions } from "./options.js";
 import { reread } from "./reread.js";
-import { createConversation } from "./task/conversation.js";
 
 /**
  * Connects to an agent.
@@ -60,7 +60,7 @@ export async function connect(target: string | URL | AgentCard | object, options
     const read = async (document: unknown): Promise<ReadCard> => {
       const { verifyCard: keys } = options;
       if (keys === undefined) return readCard(document, limits.depth);
-      const { verifyDocument } = await import("./signing/verify-document.js");
+      const { verifyDocument } = await import("../signing/verify-document.js");
       return readCard(await verifyDocument(document, keys, limits.depth), limits.depth);
     };
     const first = await read(found ? found.document : target);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { errorLike, failure } from "./support/payloads.js";
-import { cardFor, open, sendJson, serve } from "./support/server.js";
+import { errorLike, failure } from "../support/payloads.js";
+import { cardFor, open, sendJson, serve } from "../support/server.js";
 
 const NEW = "/.well-known/agent-card.json";
 const OLD = "/.well-known/agent.json";

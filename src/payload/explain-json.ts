@@ -1,5 +1,5 @@
+import { isObject, type JsonObject, pointer } from "../core/json.js";
 import { kindOf, tagOf } from "./explain-scalar.js";
-import { isObject, type JsonObject, pointer } from "./json.js";
 
 /** Where a walk over a payload sends what it finds. */
 export interface Findings {

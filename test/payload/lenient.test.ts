@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { methods } from "../../generated/methods.js";
-import { readReply } from "../../src/core/read-reply.js";
-import { reread } from "../../src/reread.js";
+import { reread } from "../../src/connect/reread.js";
+import { readReply } from "../../src/payload/read-reply.js";
 import { arbitrary } from "../support/arbitraries.js";
 
 const { $defs } = (await import("../../schema/a2a-schema.json")).default;

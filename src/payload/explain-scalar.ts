@@ -1,8 +1,8 @@
 import { isBase64, isInt64, isTimestamp } from "../../generated/formats.js";
 import { enums, type Field } from "../../generated/model.js";
-import { quote } from "./errors.js";
-import { lookup } from "./json.js";
-import { suggestValue } from "./suggest.js";
+import { quote } from "../core/errors.js";
+import { lookup } from "../core/json.js";
+import { suggestValue } from "../core/suggest.js";
 
 export type Slot = Omit<Field, "number">;
 
