@@ -22,6 +22,8 @@ export interface Choice {
   /** For the A2A-Version header. */
   wireVersion: string;
   versionInDoubt: boolean;
+  /** The agent may speak 0.1, whose methods have other names. */
+  mayBeTooOld: boolean;
   tenant: string | undefined;
   /** As the card or the caller wrote it, if that was complete. */
   address: string;
@@ -29,7 +31,7 @@ export interface Choice {
   url: URL | undefined;
 }
 
-/** The interfaces that we could use, best first. Throws if there is none. */
+/** The interfaces that we could use: those of our own version, then of another 1.x, then of 0.x. Throws if there is none. */
 export function rankInterfaces(offers: readonly Offer[], preferences: Preferences): Choice[] {
   const { bindings, url } = preferences;
   const verdicts = offers.map((offer) => ({ offer, choice: consider(offer, preferences) }));
@@ -50,7 +52,8 @@ export function rankInterfaces(offers: readonly Offer[], preferences: Preference
     const isOld = choice.version === "0.3";
     // Some 0.3 servers garble files and errors on HTTP+JSON.
     const byBinding = bindings ? bindings.indexOf(choice.binding) : Number(isOld && choice.binding !== "JSONRPC");
-    return (url !== undefined && offer.url !== url ? 1e4 : 0) + (isOld ? 100 : 0) + byBinding;
+    const byVersion = isOld ? 2 : Number(choice.wireVersion !== PROTOCOL_VERSION);
+    return (url !== undefined && offer.url !== url ? 1e4 : 0) + byVersion * 100 + byBinding;
   };
   return usable.sort((a, b) => rank(a) - rank(b)).map(({ choice }) => choice);
 }
@@ -76,6 +79,7 @@ function consider(offer: Offer, preferences: Preferences): Choice | string {
     version,
     wireVersion,
     versionInDoubt: versionInDoubt && !preferences.version,
+    mayBeTooOld: offer.mayBeTooOld === true,
     tenant: offer.tenant || undefined,
     ...endpoint,
   };

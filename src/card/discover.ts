@@ -9,6 +9,9 @@ import type { Authorize } from "../core/transport.js";
 import { readText } from "../http/body.js";
 import { isSuccess } from "../http/engine.js";
 import type { Http } from "../http/http.js";
+import { endpointUrl } from "./interfaces.js";
+import { whyNoCard } from "./no-card.js";
+import { repairCard } from "./repair.js";
 
 export interface FoundCard {
   /** As received. */
@@ -40,39 +43,76 @@ export async function discoverCard(target: URL, discovery: Discovery): Promise<F
   }
 }
 
-/** Addresses to try, grouped by the agent that they would describe. */
-function places(target: URL): URL[][] {
-  if (target.pathname.endsWith(".json")) return [[target]];
-  const base = target.pathname.replace(/\/+$/, "");
-  const under = (path: string): URL[] => CARD_PATHS.map((name) => new URL(target.origin + path + name + target.search));
-  return base ? [[...under(base), target], under("")] : [under("")];
+/** What the addresses of one agent gave, where none gave its card. */
+interface Misses {
+  /** For each address where no card is. */
+  absent: A2AError[];
+  /** JSON at a card's own address, which the reader can say more about. */
+  doubtful?: FoundCard | undefined;
+  /** A failure that may hide a card, such as a refusal. */
+  blocked?: A2AError | undefined;
 }
 
 async function search(target: URL, lookup: Lookup): Promise<FoundCard> {
-  const misses: A2AError[] = [];
-  let doubtful: FoundCard | undefined;
-  for (const urls of places(target)) {
-    for (const url of urls) {
-      // The target itself is only a guess: it is more often the agent's endpoint, which may answer a GET with anything.
-      const isGuess = url === target && urls.length > 1;
-      try {
-        const found = await (isGuess ? fetchCard(url, lookup) : fetchWithCredentials(url, lookup));
-        if (resemblesCard(found.document)) return found;
-        if (!isGuess) doubtful ??= found;
-      } catch (error) {
-        if (!(error instanceof A2AError) || lookup.signal?.aborted) throw error;
-        if (isGuess) continue;
-        if (error.code !== "INVALID_CARD" && !isDenial(error)) throw error;
-        misses.push(error);
-      }
+  const base = target.pathname.replace(/\/+$/, "");
+  const under = (path: string): URL[] => CARD_PATHS.map((name) => new URL(target.origin + path + name + target.search));
+  const misses: Misses = { absent: [] };
+  const isCardUrl = target.pathname.endsWith(".json");
+  const hasPath = base !== "" && !isCardUrl;
+  const own = await firstCard(isCardUrl ? [target] : under(base), lookup, misses);
+  const found = own ?? (hasPath ? await cardAtTargetOrOrigin(target, under(""), lookup, misses) : undefined);
+  if (found) return found;
+  if (misses.blocked) throw misses.blocked;
+  if (misses.doubtful) return misses.doubtful;
+  const { absent } = misses;
+  const message = `No Agent Card was found. ${absent.map((miss) => miss.message).join(" ")} Pass the agent's base URL, or its card's.`;
+  throw new A2AError("INVALID_CARD", message, { status: absent[0]?.status });
+}
+
+async function firstCard(urls: URL[], lookup: Lookup, misses: Misses): Promise<FoundCard | undefined> {
+  for (const url of urls) {
+    try {
+      const found = await fetchWithCredentials(url, lookup);
+      if (resemblesCard(found.document)) return found;
+      misses.doubtful ??= found;
+    } catch (error) {
+      if (isDenial(error)) misses.blocked ??= error;
+      else if (error instanceof A2AError && error.code === "INVALID_CARD") misses.absent.push(error);
+      else throw error;
     }
-    // A card that is locked is still there; the one at the origin may be another agent's.
-    const denial = misses.find(isDenial);
-    if (denial) throw denial;
   }
-  if (doubtful) return doubtful;
-  const message = `No Agent Card was found. ${misses.map((miss) => miss.message).join(" ")} Pass the agent's base URL, or its card's.`;
-  throw new A2AError("INVALID_CARD", message, { status: misses[0]?.status });
+  return undefined;
+}
+
+/** A target with a path is either the card's own address, or the endpoint of the agent whose card is at the origin. */
+async function cardAtTargetOrOrigin(
+  target: URL,
+  atOrigin: URL[],
+  lookup: Lookup,
+  misses: Misses,
+): Promise<FoundCard | undefined> {
+  try {
+    const found = await fetchWithCredentials(target, lookup);
+    if (resemblesCard(found.document)) return found;
+  } catch (error) {
+    if (!(error instanceof A2AError) || lookup.signal?.aborted) throw error;
+    if (error.code !== "INVALID_CARD") misses.blocked ??= error;
+  }
+  if (!misses.blocked) return firstCard(atOrigin, lookup, misses);
+  // The target's own card may be behind that failure, so the origin's is another agent's unless it lists the target.
+  const found = await firstCard(atOrigin, lookup, misses).catch(() => undefined);
+  return found && listsEndpoint(found, target, lookup.http.limits.depth) ? found : undefined;
+}
+
+function listsEndpoint({ document, url: cardUrl }: FoundCard, target: URL, depth: number): boolean {
+  const pathOf = (url: URL | undefined): string | undefined => url?.pathname.replace(/\/+$/, "");
+  try {
+    return repairCard(document, depth).offers.some(
+      ({ url, protocolBinding }) => pathOf(endpointUrl(url, protocolBinding, cardUrl)) === pathOf(target),
+    );
+  } catch {
+    return false;
+  }
 }
 
 function resemblesCard(document: unknown): boolean {
@@ -108,6 +148,5 @@ async function fetchCard(url: URL, { http, signal, cached, headers: given }: Loo
   const text = isSuccess(response) ? await readText(response, http.limits, "cardBytes") : undefined;
   const document = parseJson(text ?? "");
   if (document !== undefined) return { document, url: source };
-  const { whyNoCard } = await import("./no-card.js");
   throw await whyNoCard(url, headers, response, text);
 }

@@ -11,6 +11,8 @@ export type Version = "1.0" | "0.3";
 export interface Offer extends AgentInterface {
   /** The card does not make its version plain, so the caller's `version` decides. */
   versionInDoubt?: boolean;
+  /** The card says 0.1, or has the shape of 0.x and no version. */
+  mayBeTooOld?: boolean;
 }
 
 export interface ReadCard {

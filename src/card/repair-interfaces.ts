@@ -22,7 +22,11 @@ export function listOffers(card: JsonObject, issues: Issue[]): Offer[] {
   const saysOld = cardVersion !== undefined && spokenVersion(cardVersion) === "0.3";
   if (!saysOld && listed.some(isUsableOverHttp)) return listed;
 
-  const old = { protocolVersion: "0.3", versionInDoubt: !saysOld && (cardVersion !== undefined || listed.length > 0) };
+  const old = {
+    protocolVersion: "0.3",
+    versionInDoubt: !saysOld && (cardVersion !== undefined || listed.length > 0),
+    mayBeTooOld: listed.length === 0 && (cardVersion === undefined || cardVersion === "0.1"),
+  };
   const main =
     card.url === undefined
       ? undefined
@@ -52,7 +56,7 @@ function isUsableOverHttp({ url, protocolBinding, protocolVersion }: Offer): boo
 }
 
 /** What an entry means when it gives no version. */
-type Unversioned = Pick<Offer, "protocolVersion" | "versionInDoubt">;
+type Unversioned = Pick<Offer, "protocolVersion" | "versionInDoubt" | "mayBeTooOld">;
 
 function readList(card: JsonObject, key: string, issues: Issue[], unversioned: Unversioned): Offer[] {
   const list = card[key] ?? [];

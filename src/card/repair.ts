@@ -29,7 +29,7 @@ export function repairCard(document: unknown, depth: number): ReadCard {
 
   const reshaped = {
     ...repairRequirements(rest, "", issues),
-    supportedInterfaces: offers.map(({ versionInDoubt: _, ...entry }) => entry),
+    supportedInterfaces: offers.map(({ versionInDoubt: _, mayBeTooOld: __, ...entry }) => entry),
     capabilities: repairCapabilities(
       given.capabilities,
       supportsAuthenticatedExtendedCard ?? supportsExtendedAgentCard,

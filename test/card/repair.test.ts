@@ -106,6 +106,7 @@ test.each([
 describe("the interface that is chosen", () => {
   test.each([
     ["1.x before 0.3", listing(entry(A, "JSONRPC", "0.3"), entry(B, "REST", "1.1")), [B, "HTTP+JSON", "1.0"]],
+    ["1.0 before 1.1", listing(entry(A, "JSONRPC", "1.1"), entry(B, "REST", "1.0")), [B, "HTTP+JSON", "1.0"]],
     [
       "one that we speak",
       listing(entry(A, "SMOKE", "1.0"), entry(A, "JSONRPC", "2.0"), entry(B, "JSONRPC", "0.2")),
