@@ -1,28 +1,9 @@
-import type { Flag, Flags } from "./flags.js";
-import type { Session } from "./session.js";
-
-export interface Command {
-  name: string;
-  /** `<required>`, `[optional]`, and `...` for several. */
-  operands?: string;
-  summary: string;
-  details?: string;
-  flags?: Flags;
-  /** It runs until it is stopped, so `--timeout` bounds each piece of its work instead. */
-  lasts?: true;
-  /** Imported only when the command runs, which keeps start-up short. `validate` needs no session, and has none. */
-  load?: () => Promise<(session: Session) => Promise<void>>;
-}
+import type { Command } from "./command.js";
+import { usageError } from "./failure.js";
+import { type Flag, formats } from "./flags.js";
 
 const history: Flag = { value: "n", help: "include the last n messages" };
 const raw: Flag = { help: "print the agent's events as received, one JSON value to a line" };
-const formats = (...choices: string[]): Flag => ({
-  short: "o",
-  value: "format",
-  help: "how to report",
-  choices,
-  default: "text",
-});
 const task = () => import("./commands/task.js");
 const pushConfig = () => import("./commands/push-config.js");
 
@@ -160,6 +141,18 @@ export const COMMANDS: readonly Command[] = [
       type: { short: "t", value: "type", help: "the type of every payload, such as Task (default: inferred)" },
       output: formats("text", "json", "junit", "github"),
       "allow-unknown": { help: "pass fields that the schema does not have" },
+    },
+    local: true,
+    async load() {
+      const { runValidate } = await import("./validate/run.js");
+      return (args) =>
+        runValidate(
+          args.operands,
+          { type: args.flag("type"), output: args.flag("output"), allowUnknown: args.isOn("allow-unknown") },
+          (message) => {
+            throw usageError(message);
+          },
+        );
     },
   },
   {

@@ -20,6 +20,11 @@ export interface Setting extends Flag {
 
 export type Flags = Readonly<Record<string, Flag>>;
 
+/** `-o`, for a command that has formats of its own. */
+export function formats(...choices: string[]): Flag {
+  return { short: "o", value: "format", help: "how to report", choices, default: "text" };
+}
+
 const settings = {
   "agent-card": { short: "a", value: "ref", help: "the agent: a host, a URL, or a card file", carried: true },
   output: { short: "o", value: "format", help: "how to print", choices: ["text", "json"], default: "text" },

@@ -1,4 +1,5 @@
-import { COMMANDS, type Command } from "./commands.js";
+import type { Command } from "./command.js";
+import { COMMANDS } from "./commands.js";
 import { ACTION_FLAGS, type Flags, SHARED_FLAGS } from "./flags.js";
 
 const FOOTER = `Each shared option but --stream can be set as A2ACLI_<NAME> in the environment or a .env file.
@@ -14,7 +15,7 @@ export function helpFor(command: Command | undefined, group: string): string {
         `${command.summary.replace(/^./, (first) => first.toUpperCase())}.`,
         command.details,
         command.flags && flagSection("Options", command.flags),
-        ...(command.load ? common : []),
+        ...(command.local ? [] : common),
       ]
     : [
         "Usage: typed-a2a <command> [options]",

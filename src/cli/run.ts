@@ -1,11 +1,11 @@
 import { constants } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { isTerminal } from "../core/states.js";
-import type { Invocation } from "./arguments.js";
 import { Failure, failure, toFailure, usageError } from "./failure.js";
 import { SETTINGS, valuesOf } from "./flags.js";
 import { json } from "./output/format.js";
 import { Screen } from "./output/screen.js";
+import type { Invocation } from "./parse.js";
 import { Session } from "./session.js";
 import { loadSettings } from "./settings/load.js";
 import { EXIT } from "./terminal.js";
@@ -20,7 +20,7 @@ export async function run({ command, group, given, problem }: Invocation): Promi
   try {
     const settings = await loadSettings(given, screen);
     output = settings.get("output");
-    if (problem || !command?.load)
+    if (problem || !command || command.local)
       throw usageError(problem ?? "missing command", `See: typed-a2a help ${group}`.trim());
     const { choices = [] } = command.flags?.output ?? SETTINGS.output;
     if (!choices.includes(output ?? ""))

@@ -2,17 +2,17 @@ import type { Agent } from "../connect/agent.js";
 import { Scope } from "../core/abort.js";
 import { isInterrupted, isTerminal } from "../core/states.js";
 import type { Interceptor } from "../core/transport.js";
-import type { Command } from "./commands.js";
+import { Arguments } from "./arguments.js";
 import { usageError } from "./failure.js";
-import { type Given, OPERAND, SETTING_NAMES, SETTINGS, valuesOf } from "./flags.js";
+import { type Given, SETTING_NAMES, SETTINGS } from "./flags.js";
 import { json, shellWord } from "./output/format.js";
 import type { Screen } from "./output/screen.js";
 import type { Place } from "./output/task.js";
 import type { Settings } from "./settings/settings.js";
+import type { Usage } from "./usage.js";
 
 /** One run of a command: what it was given, and where it reports. */
-export class Session {
-  readonly given: readonly Given[];
+export class Session extends Arguments {
   readonly settings: Settings;
   readonly screen: Screen;
   /** Aborts on Ctrl-C and at --timeout. */
@@ -21,33 +21,12 @@ export class Session {
   place: Place | undefined;
   /** Work that an interruption waits for. */
   mustFinish: Promise<void> | undefined;
-  #command: Command;
   #agent: Agent | undefined;
 
-  constructor(command: Command, given: readonly Given[], settings: Settings, screen: Screen) {
-    this.#command = command;
-    this.given = given;
+  constructor({ flags }: Usage, given: readonly Given[], settings: Settings, screen: Screen) {
+    super(given, flags);
     this.settings = settings;
     this.screen = screen;
-  }
-
-  /** One of the command's own flags. */
-  flag(name: string): string | undefined {
-    return valuesOf(this.given, name).at(-1) ?? this.#command.flags?.[name]?.default;
-  }
-
-  isOn(name: string): boolean {
-    return this.flag(name) === "true";
-  }
-
-  count(name: string): number | undefined {
-    const text = this.flag(name);
-    if (text !== undefined && !/^\d+$/.test(text)) throw usageError(`--${name} must be a whole number.`);
-    return text === undefined ? undefined : Number(text);
-  }
-
-  get operands(): string[] {
-    return valuesOf(this.given, OPERAND);
   }
 
   /** The task that a `task` command is about. */
