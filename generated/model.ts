@@ -7,6 +7,7 @@ export interface Field {
   readonly container?: "list" | "map";
   /** Left out for a field whose empty value is the same as its absence. */
   readonly presence?: "required" | "optional" | "oneof";
+  readonly oneof?: string;
   /** A string or a list that must hold something. */
   readonly nonEmpty?: true;
   readonly range?: readonly [minimum: number, maximum: number];
@@ -181,21 +182,21 @@ export const messages: Readonly<Record<string, Fields>> = {
     oauth2MetadataUrl: {"type":"string","number":3},
   },
   OAuthFlows: {
-    authorizationCode: {"type":"AuthorizationCodeOAuthFlow","number":1,"presence":"oneof"},
-    clientCredentials: {"type":"ClientCredentialsOAuthFlow","number":2,"presence":"oneof"},
-    implicit: {"type":"ImplicitOAuthFlow","number":3,"presence":"oneof"},
-    password: {"type":"PasswordOAuthFlow","number":4,"presence":"oneof"},
-    deviceCode: {"type":"DeviceCodeOAuthFlow","number":5,"presence":"oneof"},
+    authorizationCode: {"type":"AuthorizationCodeOAuthFlow","number":1,"presence":"oneof","oneof":"flow"},
+    clientCredentials: {"type":"ClientCredentialsOAuthFlow","number":2,"presence":"oneof","oneof":"flow"},
+    implicit: {"type":"ImplicitOAuthFlow","number":3,"presence":"oneof","oneof":"flow"},
+    password: {"type":"PasswordOAuthFlow","number":4,"presence":"oneof","oneof":"flow"},
+    deviceCode: {"type":"DeviceCodeOAuthFlow","number":5,"presence":"oneof","oneof":"flow"},
   },
   OpenIdConnectSecurityScheme: {
     description: {"type":"string","number":1},
     openIdConnectUrl: {"type":"string","number":2,"presence":"required"},
   },
   Part: {
-    text: {"type":"string","number":1,"presence":"oneof"},
-    raw: {"type":"bytes","number":2,"presence":"oneof"},
-    url: {"type":"string","number":3,"presence":"oneof"},
-    data: {"type":"Value","number":4,"presence":"oneof"},
+    text: {"type":"string","number":1,"presence":"oneof","oneof":"content"},
+    raw: {"type":"bytes","number":2,"presence":"oneof","oneof":"content"},
+    url: {"type":"string","number":3,"presence":"oneof","oneof":"content"},
+    data: {"type":"Value","number":4,"presence":"oneof","oneof":"content"},
     metadata: {"type":"Struct","number":5},
     filename: {"type":"string","number":6},
     mediaType: {"type":"string","number":7},
@@ -209,11 +210,11 @@ export const messages: Readonly<Record<string, Fields>> = {
     schemes: {"type":"StringList","number":1,"container":"map"},
   },
   SecurityScheme: {
-    apiKeySecurityScheme: {"type":"APIKeySecurityScheme","number":1,"presence":"oneof"},
-    httpAuthSecurityScheme: {"type":"HTTPAuthSecurityScheme","number":2,"presence":"oneof"},
-    oauth2SecurityScheme: {"type":"OAuth2SecurityScheme","number":3,"presence":"oneof"},
-    openIdConnectSecurityScheme: {"type":"OpenIdConnectSecurityScheme","number":4,"presence":"oneof"},
-    mtlsSecurityScheme: {"type":"MutualTlsSecurityScheme","number":5,"presence":"oneof"},
+    apiKeySecurityScheme: {"type":"APIKeySecurityScheme","number":1,"presence":"oneof","oneof":"scheme"},
+    httpAuthSecurityScheme: {"type":"HTTPAuthSecurityScheme","number":2,"presence":"oneof","oneof":"scheme"},
+    oauth2SecurityScheme: {"type":"OAuth2SecurityScheme","number":3,"presence":"oneof","oneof":"scheme"},
+    openIdConnectSecurityScheme: {"type":"OpenIdConnectSecurityScheme","number":4,"presence":"oneof","oneof":"scheme"},
+    mtlsSecurityScheme: {"type":"MutualTlsSecurityScheme","number":5,"presence":"oneof","oneof":"scheme"},
   },
   SendMessageConfiguration: {
     acceptedOutputModes: {"type":"string","number":1,"container":"list"},
@@ -228,14 +229,14 @@ export const messages: Readonly<Record<string, Fields>> = {
     metadata: {"type":"Struct","number":4},
   },
   SendMessageResponse: {
-    task: {"type":"Task","number":1,"presence":"oneof"},
-    message: {"type":"Message","number":2,"presence":"oneof"},
+    task: {"type":"Task","number":1,"presence":"oneof","oneof":"payload"},
+    message: {"type":"Message","number":2,"presence":"oneof","oneof":"payload"},
   },
   StreamResponse: {
-    task: {"type":"Task","number":1,"presence":"oneof"},
-    message: {"type":"Message","number":2,"presence":"oneof"},
-    statusUpdate: {"type":"TaskStatusUpdateEvent","number":3,"presence":"oneof"},
-    artifactUpdate: {"type":"TaskArtifactUpdateEvent","number":4,"presence":"oneof"},
+    task: {"type":"Task","number":1,"presence":"oneof","oneof":"payload"},
+    message: {"type":"Message","number":2,"presence":"oneof","oneof":"payload"},
+    statusUpdate: {"type":"TaskStatusUpdateEvent","number":3,"presence":"oneof","oneof":"payload"},
+    artifactUpdate: {"type":"TaskArtifactUpdateEvent","number":4,"presence":"oneof","oneof":"payload"},
   },
   StringList: {
     list: {"type":"string","number":1,"container":"list"},
@@ -285,3 +286,5 @@ export const enums: Readonly<Record<string, Readonly<Record<string, number>>>> =
   Role: {"ROLE_UNSPECIFIED":0,"ROLE_USER":1,"ROLE_AGENT":2},
   TaskState: {"TASK_STATE_UNSPECIFIED":0,"TASK_STATE_SUBMITTED":1,"TASK_STATE_WORKING":2,"TASK_STATE_COMPLETED":3,"TASK_STATE_FAILED":4,"TASK_STATE_CANCELED":5,"TASK_STATE_INPUT_REQUIRED":6,"TASK_STATE_REJECTED":7,"TASK_STATE_AUTH_REQUIRED":8},
 };
+
+export const model = { messages, enums };

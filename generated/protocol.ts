@@ -1,5 +1,9 @@
 // Written by `npm run codegen`. Change schema/ or codegen/, not this file.
+import { protocolErrors } from "./errors.js";
+import { methods } from "./methods.js";
+import { enums, messages } from "./model.js";
 import type { TaskState } from "./types.js";
+import { isAgentCard } from "./validators.js";
 
 /** The value of the A2A-Version header. */
 export const PROTOCOL_VERSION = "1.0";
@@ -13,3 +17,16 @@ export const TERMINAL_STATES = ["TASK_STATE_COMPLETED","TASK_STATE_FAILED","TASK
 
 /** States in which a task waits for the caller. */
 export const INTERRUPTED_STATES = ["TASK_STATE_INPUT_REQUIRED","TASK_STATE_AUTH_REQUIRED"] as const satisfies readonly TaskState[];
+
+export const protocol = {
+  version: PROTOCOL_VERSION,
+  grpcService: GRPC_SERVICE,
+  cardPaths: CARD_PATHS,
+  methods,
+  messages,
+  enums,
+  errors: protocolErrors,
+  terminalStates: TERMINAL_STATES,
+  interruptedStates: INTERRUPTED_STATES,
+  isAgentCard,
+};

@@ -16,6 +16,7 @@ export function emitModel(schema: Schema): string {
   readonly container?: "list" | "map";
   /** Left out for a field whose empty value is the same as its absence. */
   readonly presence?: "required" | "optional" | "oneof";
+  readonly oneof?: string;
   /** A string or a list that must hold something. */
   readonly nonEmpty?: true;
   readonly range?: readonly [minimum: number, maximum: number];
@@ -27,6 +28,8 @@ export const messages: Readonly<Record<string, Fields>> = {
 ${messages.join("")}};
 
 export const enums: Readonly<Record<string, Readonly<Record<string, number>>>> = ${table(Object.fromEntries(enums))};
+
+export const model = { messages, enums };
 `;
 }
 
@@ -43,6 +46,7 @@ function describeField(field: Shape): object {
     number: field["x-number"] ?? Number.NaN,
     container,
     presence: presence === "implicit" ? undefined : presence,
+    oneof: field["x-oneof"],
     nonEmpty: field.minLength || field.minItems ? true : undefined,
     range: value.type === "integer" ? Object.values(integerRange(value)) : undefined,
   };

@@ -4,7 +4,11 @@ import { table } from "./text.js";
 export function emitProtocol(schema: Schema): string {
   const states = schema.$defs.TaskState;
   const json = JSON.stringify;
-  return `import type { TaskState } from "./types.js";
+  return `import { protocolErrors } from "./errors.js";
+import { methods } from "./methods.js";
+import { enums, messages } from "./model.js";
+import type { TaskState } from "./types.js";
+import { isAgentCard } from "./validators.js";
 
 /** The value of the A2A-Version header. */
 export const PROTOCOL_VERSION = ${json(schema["x-protocol-version"])};
@@ -18,6 +22,19 @@ export const TERMINAL_STATES = ${json(states?.["x-terminal"])} as const satisfie
 
 /** States in which a task waits for the caller. */
 export const INTERRUPTED_STATES = ${json(states?.["x-interrupted"])} as const satisfies readonly TaskState[];
+
+export const protocol = {
+  version: PROTOCOL_VERSION,
+  grpcService: GRPC_SERVICE,
+  cardPaths: CARD_PATHS,
+  methods,
+  messages,
+  enums,
+  errors: protocolErrors,
+  terminalStates: TERMINAL_STATES,
+  interruptedStates: INTERRUPTED_STATES,
+  isAgentCard,
+};
 `;
 }
 

@@ -1,11 +1,12 @@
-import { type Field, type Fields, messages } from "../../generated/model.js";
 import { quote } from "../core/errors.js";
 import { type JsonObject, lookup, pointer } from "../core/json.js";
+import type { Field, Fields, Model } from "../core/protocol.js";
 import { fold, suggest } from "../core/suggest.js";
 import type { Findings } from "./explain-json.js";
 import { oldName } from "./old-names.js";
 
 export interface Subject {
+  model: Model;
   type: string;
   fields: Fields;
   value: JsonObject;
@@ -22,7 +23,7 @@ export function explainKeys(
   keys: readonly string[],
   findings: Findings,
 ): Map<string, Field | undefined> {
-  const { type, fields, value, path, allowUnknown } = subject;
+  const { model, type, fields, value, path, allowUnknown } = subject;
   const names = Object.keys(fields);
   const absent = names.filter((name) => !keys.includes(name));
   const choices = names.filter((name) => fields[name]?.presence === "oneof");
@@ -37,7 +38,7 @@ export function explainKeys(
 
   const standsFor = new Map<string, Field | undefined>();
   let unknown = keys.filter((key) => !Object.hasOwn(fields, key));
-  const misplaced = findMisplaced(fields, needed, unknown);
+  const misplaced = findMisplaced(model, fields, needed, unknown);
   if (misplaced) {
     const { name, inner, inside } = misplaced;
     findings.add(path, `${listed(inside)} must be inside "${name}", which is missing`);
@@ -84,6 +85,7 @@ export function explainKeys(
 
 /** The missing field whose own fields were written one level too high, as in a Task without its `{ task }`. */
 function findMisplaced(
+  { messages }: Model,
   fields: Fields,
   needed: ReadonlySet<string>,
   unknown: readonly string[],

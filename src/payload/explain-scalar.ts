@@ -1,13 +1,13 @@
 import { isBase64, isInt64, isTimestamp } from "../../generated/formats.js";
-import { enums, type Field } from "../../generated/model.js";
 import { quote } from "../core/errors.js";
 import { lookup } from "../core/json.js";
+import type { Field, Model } from "../core/protocol.js";
 import { suggestValue } from "../core/suggest.js";
 
 export type Slot = Omit<Field, "number">;
 
 /** What is wrong with an enum, a Timestamp or a protobuf scalar. Text meant for a text field is never quoted. */
-export function scalarProblem({ type, nonEmpty, range }: Slot, value: unknown): string | undefined {
+export function scalarProblem({ enums }: Model, { type, nonEmpty, range }: Slot, value: unknown): string | undefined {
   const numbers = lookup(enums, type);
   if (numbers) return enumProblem(type, numbers, value);
   if (range) {

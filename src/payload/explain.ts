@@ -1,12 +1,13 @@
-import { type Fields, messages } from "../../generated/model.js";
-import type { TypeName } from "../../generated/types.js";
+import { model as packaged } from "../../generated/model.js";
 import type { Issue } from "../core/errors.js";
 import { type JsonObject, lookup, pointer } from "../core/json.js";
+import type { Fields, Model } from "../core/protocol.js";
 import { explainJson, type Findings, isRecord } from "./explain-json.js";
 import { explainKeys } from "./explain-keys.js";
 import { kindOf, type Slot, scalarProblem } from "./explain-scalar.js";
 
 export interface ExplainOptions {
+  model?: Model;
   /** Levels of objects and lists allowed, counting the payload itself. */
   depth: number;
   /** `"parts"` passes unknown fields only on a Part that has its content, and never one that misnames an absent field. */
@@ -16,7 +17,7 @@ export interface ExplainOptions {
 const TOO_DEEP = "is nested deeper than limits.depth";
 
 /** Every mistake in a payload, once each. This is the authority on strictness: no issues means valid. */
-export function explain(type: TypeName, value: unknown, options: ExplainOptions): Issue[] {
+export function explain(type: string, value: unknown, options: ExplainOptions): Issue[] {
   const walk = new Walk(options);
   walk.slot({ type }, value, "", options.depth);
   return walk.issues;
@@ -30,7 +31,11 @@ class Walk implements Findings {
   readonly issues: Issue[] = [];
   private wasTooDeep = false;
 
-  constructor(private readonly options: ExplainOptions) {}
+  private readonly model: Model;
+
+  constructor(private readonly options: ExplainOptions) {
+    this.model = options.model ?? packaged;
+  }
 
   add(path: string, message: string): void {
     this.issues.push({ path, message });
@@ -43,7 +48,7 @@ class Walk implements Findings {
 
   slot(slot: Slot, value: unknown, path: string, levels: number): void {
     const { type, container } = slot;
-    const fields = lookup(messages, type);
+    const fields = lookup(this.model.messages, type);
     if (container || fields) {
       if (container === "list" ? !Array.isArray(value) : !isRecord(value)) {
         const wanted =
@@ -55,7 +60,7 @@ class Walk implements Findings {
     } else if (type === "Struct" || type === "Value") {
       explainJson(type, value, path, levels, this);
     } else {
-      const problem = scalarProblem(slot, value);
+      const problem = scalarProblem(this.model, slot, value);
       if (problem) this.add(path, problem);
     }
   }
@@ -71,7 +76,7 @@ class Walk implements Findings {
   private message(type: string, fields: Fields, value: JsonObject, path: string, levels: number): void {
     const keys = Object.keys(value).filter((key) => value[key] !== undefined);
     const allowUnknown = this.options.allowUnknown ?? false;
-    const standsFor = explainKeys({ type, fields, value, path, allowUnknown }, keys, this);
+    const standsFor = explainKeys({ model: this.model, type, fields, value, path, allowUnknown }, keys, this);
     for (const key of keys) {
       const field = lookup(fields, key) ?? standsFor.get(key);
       const at = pointer(path, key);

@@ -1,5 +1,6 @@
-import { enums, type Field, type Fields, messages } from "../../generated/model.js";
+import { model as packaged } from "../../generated/model.js";
 import { lookup } from "../core/json.js";
+import type { Field, Fields, Model } from "../core/protocol.js";
 import { enumScalar, type Scalar, scalars } from "./scalars.js";
 
 /** A field, with what is needed to read it looked up in advance. */
@@ -29,14 +30,14 @@ export interface Rules {
 
 const known = new Map<Fields, Rules>();
 
-export function rulesOf(fields: Fields): Rules {
+export function rulesOf(fields: Fields, model: Model = packaged): Rules {
   let rules = known.get(fields);
   if (rules) return rules;
   rules = { slots: new Map(), required: [], oneof: [], isWrapper: true };
   known.set(fields, rules);
   for (const [name, field] of Object.entries(fields)) {
-    const slot = slotFor(name, field);
-    rules.slots.set(name, slot).set(name.replace(/[A-Z]/g, "_$&").toLowerCase(), slot);
+    const slot = slotFor(name, field, model);
+    rules.slots.set(name, slot).set(protoName(name), slot);
     if (slot.isRequired) rules.required.push(slot);
     if (slot.isOneof) rules.oneof.push(name);
     else rules.isWrapper = false;
@@ -44,20 +45,14 @@ export function rulesOf(fields: Fields): Rules {
   return rules;
 }
 
-const roots = new Map<string, Slot>();
-
 /** The slot for a whole payload. */
-export function rootSlot(type: string): Slot {
-  let slot = roots.get(type);
-  if (slot) return slot;
-  slot = slotFor("", { type, number: 0 });
-  roots.set(type, slot);
-  return slot;
+export function rootSlot(type: string, model: Model = packaged): Slot {
+  return slotFor("", { type, number: 0 }, model);
 }
 
-function slotFor(name: string, field: Field): Slot {
+function slotFor(name: string, field: Field, model: Model): Slot {
   const { type, number, container, presence } = field;
-  const [numbers, fields] = [enums[type], messages[type]];
+  const [numbers, fields] = [model.enums[type], model.messages[type]];
   return {
     name,
     field,
@@ -66,13 +61,17 @@ function slotFor(name: string, field: Field): Slot {
     isRequired: presence === "required",
     isOneof: presence === "oneof",
     scalar: numbers ? enumScalar(type, numbers) : scalars[type],
-    rules: fields && rulesOf(fields),
+    rules: fields && rulesOf(fields, model),
   };
 }
 
 /** The field that a key stands for, under its JSON name or its protobuf name. */
 export function fieldName(fields: Fields, key: string): string | undefined {
-  return rulesOf(fields).slots.get(key)?.name;
+  return Object.hasOwn(fields, key) ? key : Object.keys(fields).find((name) => protoName(name) === key);
+}
+
+function protoName(name: string): string {
+  return name.replace(/[A-Z]/g, "_$&").toLowerCase();
 }
 
 /** What a required field means when it is left out. An id, a state or a message cannot be. */

@@ -1,7 +1,7 @@
-import type { TypeName } from "../../generated/types.js";
 import { type Issue, quote } from "../core/errors.js";
 import { isObject, type JsonObject, pointer } from "../core/json.js";
 import { limitExceeded } from "../core/limits.js";
+import type { Model } from "../core/protocol.js";
 import { emptyValue, type Rules, rootSlot, type Slot } from "./message-rules.js";
 
 export interface Reading {
@@ -19,10 +19,10 @@ export interface Reading {
 const MOST_ISSUES = 1000;
 
 /** Reads every tolerated form of a payload as its clean form. Unknown fields pass through. */
-export function normalise(type: TypeName, payload: unknown, depth: number): Reading {
+export function normalise(type: string, payload: unknown, depth: number, model?: Model): Reading {
   const reader = new Reader(depth);
   return {
-    value: reader.value(rootSlot(type), payload),
+    value: reader.value(rootSlot(type, model), payload),
     issues: reader.issues,
     filled: reader.filled,
     unknown: reader.unknown,

@@ -1,8 +1,7 @@
-import { methods } from "../../generated/methods.js";
-import { type Fields, messages } from "../../generated/model.js";
-import type { TypeName } from "../../generated/types.js";
+import { protocol as packaged } from "../../generated/protocol.js";
 import { type A2AError, type Issue, issuesError } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
+import type { Fields, Model, Protocol } from "../core/protocol.js";
 import { rulesOf } from "./message-rules.js";
 import { normalise } from "./normalise.js";
 
@@ -14,36 +13,47 @@ export interface OlderProtocol {
 }
 
 /** The clean form of a payload that failed the fast check, or an INVALID_RESPONSE that names the path. */
-export function readReply(type: TypeName, payload: unknown, depth: number, older?: OlderProtocol): unknown {
-  const fields = messages[type] ?? {};
-  const given = isObject(payload) ? wrapBare(fields, payload) : payload;
-  const { value, issues, filled, unknown } = normalise(type, given, depth);
+export function readReply(
+  type: string,
+  payload: unknown,
+  depth: number,
+  older?: OlderProtocol,
+  protocol: Protocol = packaged,
+): unknown {
+  const fields = protocol.messages[type] ?? {};
+  const given = isObject(payload) ? wrapBare(fields, payload, protocol) : payload;
+  const { value, issues, filled, unknown } = normalise(type, given, depth, protocol);
   if (older && (issues.length > 0 || unknown.some(older.isMark)))
-    return readReply(type, older.upgrade(type, payload), depth);
+    return readReply(type, older.upgrade(type, payload), depth, undefined, protocol);
   if (issues.length > 0) throw invalid(type, issues);
   // Empty fields may be left out, so without this any object would read as an empty page.
-  if (isObject(given) && (filled.some(({ path }) => path.lastIndexOf("/") === 0) || knownKeys(fields, given) === 0)) {
+  if (
+    isObject(given) &&
+    (filled.some(({ path }) => path.lastIndexOf("/") === 0) || knownKeys(protocol, fields, given) === 0)
+  ) {
     const other = bestFit(
-      Object.values(methods).map(({ response }) => response ?? type),
+      protocol,
+      Object.values(protocol.methods).map(({ response }) => response ?? type),
       given,
-      knownKeys(fields, given),
+      knownKeys(protocol, fields, given),
     );
     if (other) throw invalid(type, [{ path: "", message: `it has the fields of a ${other}` }]);
   }
   return value;
 }
 
-function invalid(type: TypeName, issues: Issue[]): A2AError {
+function invalid(type: string, issues: Issue[]): A2AError {
   return issuesError("INVALID_RESPONSE", `The agent sent an invalid ${type}`, issues);
 }
 
 /** Puts a bare Task, Message or event inside the wrapper where it belongs. */
-export function wrapBare(wrapper: Fields, payload: JsonObject): JsonObject {
-  const { slots, isWrapper } = rulesOf(wrapper);
+export function wrapBare(wrapper: Fields, payload: JsonObject, model: Model = packaged): JsonObject {
+  const { slots, isWrapper } = rulesOf(wrapper, model);
   if (!isWrapper) return payload;
   for (const key in payload) if (slots.has(key) && isObject(payload[key])) return payload;
   const members = Object.entries(wrapper);
   const type = bestFit(
+    model,
     members.map(([, field]) => field.type),
     payload,
     1,
@@ -53,14 +63,14 @@ export function wrapBare(wrapper: Fields, payload: JsonObject): JsonObject {
 }
 
 /** The type that accounts for the most keys, if that is more than `toBeat`. */
-function bestFit(types: string[], payload: JsonObject, toBeat: number): string | undefined {
-  const scores = types.map((type) => knownKeys(messages[type] ?? {}, payload));
+function bestFit(model: Model, types: string[], payload: JsonObject, toBeat: number): string | undefined {
+  const scores = types.map((type) => knownKeys(model, model.messages[type] ?? {}, payload));
   const best = Math.max(...scores);
   return best > toBeat ? types[scores.indexOf(best)] : undefined;
 }
 
-function knownKeys(fields: Fields, payload: JsonObject): number {
-  const { slots } = rulesOf(fields);
+function knownKeys(model: Model, fields: Fields, payload: JsonObject): number {
+  const { slots } = rulesOf(fields, model);
   let count = 0;
   for (const key in payload) if (key !== "metadata" && slots.has(key)) count++;
   return count;

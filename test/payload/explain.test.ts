@@ -1,5 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
+import { model } from "../../generated/model.js";
 import { explain, isTooDeep } from "../../src/payload/explain.js";
 import { scalarProblem } from "../../src/payload/explain-scalar.js";
 
@@ -131,6 +132,6 @@ it.each([
   ["int64", ["0", "-9223372036854775808"], [1, "1.5", "9223372036854775808"]],
   ["double", [1.5, 0], ["1.5", NaN]],
 ])("knows %s, which a revision may add", (type, valid, invalid) => {
-  for (const value of valid) expect(scalarProblem({ type }, value)).toBeUndefined();
-  for (const value of invalid) expect(scalarProblem({ type }, value)).toMatch(/^must be/);
+  for (const value of valid) expect(scalarProblem(model, { type }, value)).toBeUndefined();
+  for (const value of invalid) expect(scalarProblem(model, { type }, value)).toMatch(/^must be/);
 });
