@@ -7,6 +7,7 @@ import type { InnerOptions, Session } from "./session.js";
 export interface SilenceLimits {
   firstMs: number | undefined;
   idleMs: number | undefined;
+  eventMs?: number | undefined;
 }
 
 export interface EventBatches {

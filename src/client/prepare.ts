@@ -72,6 +72,7 @@ function buildCall(
     signal: undefined,
     deadline: undefined,
     query: undefined,
+    onResponse: options.onResponse,
   };
 }
 

@@ -3,7 +3,8 @@ import type { Abortable } from "../core/abort.js";
 import type { HeaderOptions } from "../core/headers.js";
 import type { Limits } from "../core/limits.js";
 import type { AgentNetwork } from "../core/network.js";
-import type { Authorize, Transport } from "../core/transport.js";
+import type { OptionNames } from "../core/options.js";
+import type { Authorize, ResponseHead, Transport } from "../core/transport.js";
 import type { Auth } from "./auth.js";
 
 export interface CallOptions<Signal = AbortSignal> {
@@ -17,7 +18,18 @@ export interface CallOptions<Signal = AbortSignal> {
   auth?: Auth | undefined;
   /** URIs of extensions to activate, beside the agent's own. */
   extensions?: readonly string[] | undefined;
+  /** Is told the status and headers of each response, also of one that fails or is retried. */
+  onResponse?: ((response: ResponseHead) => void) | undefined;
 }
+
+export const CALL_OPTIONS: OptionNames<CallOptions> = {
+  signal: true,
+  timeoutMs: true,
+  headers: true,
+  auth: true,
+  extensions: true,
+  onResponse: true,
+};
 
 export type InnerOptions = CallOptions<Abortable>;
 
@@ -26,6 +38,8 @@ export interface Session {
   card: AgentCard;
   transport: Transport;
   limits: Limits;
+  /** False if the caller asked that `send`, `stream` and `resume` never open a stream. */
+  streaming: boolean;
   tenant: string | undefined;
   /** For every call; they include A2A-Version. */
   headers: Record<string, string>;

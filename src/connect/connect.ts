@@ -31,7 +31,8 @@ export async function connect(target: string | URL | AgentCard | object, options
   const targetUrl = typeof target === "string" || target instanceof URL ? callerUrl("The target", target) : undefined;
   const policy = new OriginPolicy(namedOrigins(targetUrl, options), options.allowInsecure === true);
   const limits = resolveLimits(options.limits);
-  const network = { address: (options.url ?? targetUrl)?.toString(), policy, limits, settings: () => options };
+  const debug = options.debug === true ? (line: string): void => console.error(line) : options.debug || undefined;
+  const network = { address: (options.url ?? targetUrl)?.toString(), policy, limits, debug, settings: () => options };
   const http = new Http(network);
   const headers = readHeaders(options.headers);
   const life = new Scope();
@@ -80,6 +81,7 @@ export async function connect(target: string | URL | AgentCard | object, options
           ? adopt(interceptors.reduceRight<Transport>((next, intercept) => intercept(next), own))
           : own,
       limits,
+      streaming: options.streaming !== false,
       tenant: choice.tenant,
       headers: { [VERSION_HEADER]: choice.wireVersion, ...headers },
       extensions: options.extensions ?? [],

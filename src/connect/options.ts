@@ -31,6 +31,10 @@ export interface ConnectOptions {
   /** Keep the card for later connects in this process, as its Cache-Control and ETag allow. */
   cardCache?: boolean | undefined;
   limits?: LimitOptions | undefined;
+  /** With `false`, `send`, `stream` and `resume` never open a stream, and poll instead. */
+  streaming?: boolean | undefined;
+  /** Logs each request and response without its secrets: `true` writes to the console's error stream. */
+  debug?: boolean | ((line: string) => void) | undefined;
   /** Send requests through this function instead of the built-in HTTP client. */
   fetch?: Fetch | undefined;
   /** Send requests through this undici dispatcher, such as a proxy's. It stays yours to close. */

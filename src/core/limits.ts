@@ -22,6 +22,8 @@ export interface Limits {
   cardBytes: number;
   /** One reply or event, after decompression. Default 64 MiB. */
   responseBytes: number;
+  /** The most that one `Run` keeps. Default 256 MiB. */
+  runBytes: number;
 }
 
 export type LimitOptions = { [Key in keyof Limits]?: Limits[Key] | undefined };
@@ -36,6 +38,7 @@ export const DEFAULT_LIMITS: Readonly<Limits> = {
   pollMs: 500,
   cardBytes: 2 ** 20,
   responseBytes: 64 * 2 ** 20,
+  runBytes: 256 * 2 ** 20,
 };
 
 export const DEFAULT_RUN_IDLE_MS = 60_000;

@@ -29,6 +29,8 @@ export interface AgentNetwork {
   address: string | undefined;
   policy: OriginPolicy;
   limits: Limits;
+  /** Takes each line of the `debug` log, if that is on. */
+  debug?: ((line: string) => void) | undefined;
   /** A function, so that logging this object does not show a TLS key. */
   settings(): HttpSettings;
 }

@@ -12,6 +12,14 @@ export interface Credentials {
 /** Gives credentials. After a 401 it is handed the refused ones, and gives undefined if it has no others. */
 export type Authorize = (signal?: Abortable, refused?: Credentials) => Promise<Credentials | undefined>;
 
+/** The start of a response. */
+export interface ResponseHead {
+  /** The HTTP status. */
+  status: number;
+  /** Names are in lower case. */
+  headers: Record<string, string>;
+}
+
 export interface Call<Signal = Abortable> {
   method: Method;
   request: object;
@@ -23,8 +31,10 @@ export interface Call<Signal = Abortable> {
   /** An API key that travels in the URL. */
   query?: Record<string, string> | undefined;
   authorize?: Authorize | undefined;
-  /** For a binding to report signs of life that are not events, such as keep-alives. */
-  onActivity?: (() => void) | undefined;
+  /** For a binding to report whatever arrives on a stream, keep-alives included, with its size in bytes. */
+  onActivity?: ((bytes?: number) => void) | undefined;
+  /** For a binding to report the status and headers of each response. */
+  onResponse?: ((response: ResponseHead) => void) | undefined;
   /** Is shown each payload of a 0.3 agent as it came, just before its translation is given. */
   onUntranslated?: ((payload: unknown) => void) | undefined;
   /** Tells a listener when the call is over and its replies have been checked. `reason` is what ended it early. */
