@@ -15,7 +15,8 @@ const ALLOWED = {
   http: ["core"],
   bindings: ["http", "core"],
   v03: ["bindings", "payload", "core"],
-  card: ["http", "payload", "core"],
+  // A card may be of either version, so its reader needs the card facts of 0.3.
+  card: ["v03", "http", "payload", "core"],
   client: ["payload", "core"],
   answer: ["core"],
   task: ["answer", "client", "core"],
@@ -26,10 +27,12 @@ const ALLOWED = {
   auth: ENTRY,
   push: ENTRY,
   otel: ENTRY,
-  testing: [...ENTRY, "validate"],
+  runtime: [...ENTRY, "validate"],
+  conformance: [...ENTRY, "validate"],
+  testing: [...ENTRY, "validate", "conformance"],
   tools: [...ENTRY, "auth"],
   ai: ENTRY,
-  cli: [...ENTRY, "validate", "testing", "tools"],
+  cli: [...ENTRY, "validate", "testing", "tools", "conformance", "codegen"],
 };
 
 const root = new URL("../", import.meta.url);

@@ -11,6 +11,7 @@ export interface Refusal {
   words: string;
   status?: number | undefined;
   jsonRpcCode?: number | undefined;
+  grpcStatus?: string | undefined;
   /** Error details; a google.rpc.ErrorInfo among them names the protocol error. */
   details?: unknown;
   retryAfterMs?: number | undefined;
@@ -49,6 +50,7 @@ export function agentError(subject: string, refusal: Refusal, sent: Credentials)
   return new A2AError(code, message.trim(), {
     status,
     jsonRpcCode,
+    grpcStatus: refusal.grpcStatus,
     retryAfterMs,
     details: redactDetails(refusal.details, redact),
   });

@@ -37,6 +37,8 @@ export interface ErrorFacts {
   status?: number | undefined;
   /** The error's number on JSON-RPC. */
   jsonRpcCode?: number | undefined;
+  /** The error's status on gRPC, such as `NOT_FOUND`. */
+  grpcStatus?: string | undefined;
   /** What the agent attached to its error. */
   details?: unknown;
   issues?: readonly Issue[] | undefined;
@@ -45,8 +47,12 @@ export interface ErrorFacts {
   messageId?: string | undefined;
   /** How long the agent asked us to wait. */
   retryAfterMs?: number | undefined;
-  /** On UNREACHABLE: false when the request certainly never left. */
+  /** False when the request certainly never reached the agent. */
   sent?: boolean | undefined;
+  /** On a failure to send a message: true only when the agent certainly did not take it. */
+  safeToResend?: boolean | undefined;
+  /** The options that the message names as the way out, such as `allowedOrigins` or `limits.responseBytes`. */
+  options?: readonly string[] | undefined;
   cause?: unknown;
 }
 
@@ -56,12 +62,15 @@ export class A2AError extends Error implements ErrorFacts {
   readonly code: ErrorCode;
   declare status?: number;
   declare jsonRpcCode?: number;
+  declare grpcStatus?: string;
   declare details?: unknown;
   declare issues?: readonly Issue[];
   declare taskId?: string;
   declare messageId?: string;
   declare retryAfterMs?: number;
   declare sent?: boolean;
+  declare safeToResend?: boolean;
+  declare options?: readonly string[];
 
   constructor(code: ErrorCode, message: string, { cause, ...facts }: ErrorFacts = {}) {
     super(message, cause === undefined ? undefined : { cause });

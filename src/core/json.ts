@@ -1,3 +1,5 @@
+import { mayHoldBigInteger, quoteBigIntegers } from "./big-integers.js";
+
 export type JsonObject = Record<string, unknown>;
 
 export function isObject(value: unknown): value is JsonObject {
@@ -14,13 +16,19 @@ export function pointer(parent: string, key: string | number): string {
   return `${parent}/${typeof key === "number" ? key : key.replaceAll("~", "~0").replaceAll("/", "~1")}`;
 }
 
-/** The parsed value, or undefined for text that is not JSON. */
+/** The parsed value, or undefined for text that is not JSON. An integer that would be rounded is its decimal string. */
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
+    return parseJsonOrThrow(text);
   } catch {
     return undefined;
   }
+}
+
+/** As `parseJson`, but it throws the SyntaxError of `JSON.parse`. */
+export function parseJsonOrThrow(text: string): unknown {
+  const value: unknown = JSON.parse(text);
+  return mayHoldBigInteger(text) ? JSON.parse(quoteBigIntegers(text)) : value;
 }
 
 export function camelCase(name: string): string {

@@ -40,7 +40,7 @@ export function isLoopback(url: URL): boolean {
   return LOOPBACK.test(url.hostname);
 }
 
-function isPrivate(url: URL): boolean {
+export function isPrivate(url: URL): boolean {
   const mapped = /^\[(?:::ffff|:|64:ff9b:):(\w+):\w+\]$/.exec(url.hostname)?.[1];
   const high = Number.parseInt(mapped ?? "", 16);
   const host = mapped ? `${high >> 8}.${high & 255}.0.0` : url.hostname;
