@@ -3,5 +3,6 @@ export type { TypeName, Types } from "../../generated/types.js";
 // plain JSON or nest past 32 levels, which only `validate` can judge.
 export * from "../../generated/validators.js";
 export type { Issue } from "../core/errors.js";
+export { type LintIssue, lintCard, lintStream, type StreamOptions } from "./lint.js";
 export { type Schemas, schemas } from "./schemas.js";
 export { type ValidateOptions, type Validation, validate } from "./validate.js";

@@ -1,0 +1,33 @@
+import { applyCardRules } from "./rules/card.js";
+import type { LintIssue } from "./rules/rule.js";
+import { StreamLinter } from "./rules/stream.js";
+import { readEvent } from "./rules/stream-event.js";
+import type { StreamOptions } from "./rules/stream-state.js";
+
+export type { LintIssue, StreamOptions };
+
+/** What clients will trip on in an Agent Card of either version, beyond the shape that `validate` checks. */
+export function lintCard(card: unknown): LintIssue[] {
+  const issues: LintIssue[] = [];
+  applyCardRules(card, (issue) => issues.push(issue));
+  return issues;
+}
+
+/**
+ * What clients will trip on in the events of one stream, beyond the shape that `validate` checks. The events may be of
+ * either version, bare or in their JSON-RPC responses. Each issue's path starts with its event's index.
+ */
+export function lintStream(events: Iterable<unknown>, options?: StreamOptions): LintIssue[] {
+  const issues: LintIssue[] = [];
+  const linter = new StreamLinter(options);
+  let index = -1;
+  const keep = (issue: LintIssue): void => {
+    issues.push(index < 0 ? issue : { ...issue, path: `/${index}${issue.path}` });
+  };
+  for (const event of events) {
+    index++;
+    linter.add(readEvent(event), keep);
+  }
+  linter.end(keep);
+  return issues;
+}

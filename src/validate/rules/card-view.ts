@@ -1,0 +1,58 @@
+import { bindingNamed } from "../../card/interfaces.js";
+import type { Binding } from "../../core/bindings.js";
+import type { JsonObject } from "../../core/json.js";
+import { type Located, objects, select, strings } from "./located.js";
+
+/** A place where a card says that the agent can be called. */
+export interface Endpoint {
+  /** The field of the card that names it. */
+  source: "url" | "supportedInterfaces" | "additionalInterfaces";
+  url: Located<string>;
+  /** As the card spells it. */
+  bindingName: Located<string> | undefined;
+  /** Undefined for a custom binding. */
+  binding: Binding | undefined;
+}
+
+/** A card of either version as written, with the parts that several rules look at. */
+export interface CardView extends Located<JsonObject> {
+  endpoints: Endpoint[];
+  /** Each security scheme's own fields, by the scheme's name. */
+  schemes: Map<string, Located>;
+  /** The card's requirements and its skills', each a map from a scheme's name to scopes. */
+  requirements: Located<JsonObject>[];
+}
+
+export function viewCard(value: JsonObject): CardView {
+  const card = { path: "", value };
+  const listed = (source: Endpoint["source"]): Endpoint[] =>
+    select(card, source, "*").flatMap((entry) => endpoint(source, entry, ["protocolBinding", "transport"]));
+  const holders = [card, ...select(card, "skills", "*")];
+  const requirements = holders.flatMap((holder) => select(holder, ["securityRequirements", "security"], "*"));
+  return {
+    ...card,
+    endpoints: [
+      ...listed("supportedInterfaces"),
+      ...endpoint("url", card, ["preferredTransport"]),
+      ...listed("additionalInterfaces"),
+    ],
+    schemes: new Map(objects(select(card, "securitySchemes")).flatMap(namedSchemes)),
+    requirements: objects(requirements).map((each) => objects(select(each, "schemes"))[0] ?? each),
+  };
+}
+
+function endpoint(source: Endpoint["source"], holder: Located, bindingKeys: string[]): Endpoint[] {
+  const [bindingName] = strings(select(holder, bindingKeys));
+  const binding = bindingName ? bindingNamed(bindingName.value) : "JSONRPC";
+  return strings(select(holder, "url")).map((url) => ({ source, url, bindingName, binding }));
+}
+
+/** 1.0 wraps a scheme's fields in one more object than 0.3 does. */
+function namedSchemes(schemes: Located<JsonObject>): [string, Located][] {
+  return Object.keys(schemes.value).flatMap((name) =>
+    select(schemes, [name]).map((scheme): [string, Located] => [
+      name,
+      select(scheme, "*").find(({ path }) => path.endsWith("SecurityScheme")) ?? scheme,
+    ]),
+  );
+}
