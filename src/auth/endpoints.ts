@@ -1,59 +1,68 @@
 import type { SecurityScheme } from "../../generated/types.js";
-import type { AuthContext } from "../client/auth.js";
 import { A2AError, quote } from "../core/errors.js";
 import type { AgentNetwork } from "../core/network.js";
 import { isHttp, OriginPolicy, parseUrl } from "../core/origins.js";
 import type { OAuthClient } from "./options.js";
 
-export type GrantName = "clientCredentials" | "deviceCode" | "refreshToken";
-
-/** An authorisation server's addresses. Those that are missing are to be found at `metadata`. */
+/** An authorisation server's addresses, each of them allowed. Those that are missing are to be found in metadata. */
 export interface Endpoints {
   token?: URL | undefined;
-  refresh?: URL | undefined;
-  device?: URL | undefined;
+  signIn?: URL | undefined;
+  /** The card's metadata URL, for a client that has no `issuer`. */
   metadata?: URL | undefined;
 }
 
-interface Listed {
-  tokenUrl?: string | undefined;
-  refreshUrl?: string | undefined;
-  deviceAuthorizationUrl?: string | undefined;
-  metadataUrl?: string | undefined;
+export function namesItsServer({ issuer, tokenUrl, signIn, signInUrl }: OAuthClient): boolean {
+  return Boolean(issuer || (tokenUrl && (signInUrl || !signIn)));
 }
 
-/** What a card's scheme says of this grant. Any flow's token endpoint also takes refresh tokens. */
-function listedFor(grant: GrantName, scheme: SecurityScheme | undefined): Listed {
-  const oauth = scheme?.oauth2SecurityScheme;
-  const flow: Listed | undefined =
-    grant === "refreshToken" ? Object.values(oauth?.flows ?? {}).find(Boolean) : oauth?.flows[grant];
-  return { ...flow, metadataUrl: scheme?.openIdConnectSecurityScheme?.openIdConnectUrl || oauth?.oauth2MetadataUrl };
+/** Only a public client that signs a person in, and so brings no secret, may leave its endpoints to a card. */
+export function requireServerForSecrets(client: OAuthClient): void {
+  if (client.signIn && !client.secret) return;
+  if (!namesItsServer(client))
+    throw unnamedServer(
+      client,
+      `A card may not choose where a ${client.secret ? "client secret" : "refresh token"} goes`,
+    );
 }
 
-export function suitsScheme(grant: GrantName, client: OAuthClient, scheme: SecurityScheme): boolean {
-  const { tokenUrl, refreshUrl, metadataUrl } = listedFor(grant, scheme);
-  if (tokenUrl || refreshUrl || metadataUrl) return true;
-  const takesToken = scheme.oauth2SecurityScheme || /^bearer$/i.test(scheme.httpAuthSecurityScheme?.scheme ?? "");
-  return Boolean(takesToken && (client.tokenUrl || client.issuer));
+export function unnamedServer({ signIn }: OAuthClient, why: string): A2AError {
+  const options = signIn ? `\`tokenUrl\` and \`${signIn.option}\`` : "`tokenUrl`";
+  return new A2AError("INVALID_INPUT", `${why}. Pass ${options}, or \`issuer\`.`);
 }
 
-/** The endpoints for one agent: the caller's, else the card's. Each has been checked. */
-export function endpointsFor(grant: GrantName, client: OAuthClient, { scheme, card, network }: AuthContext): Endpoints {
-  const listed = client.issuer ? {} : listedFor(grant, scheme);
-  const allow = (address: URL | string | undefined): URL | undefined => allowedUrl(address, client, network);
-  const token = allow(
-    client.tokenUrl ?? (grant === "refreshToken" ? listed.refreshUrl || listed.tokenUrl : listed.tokenUrl),
+export function takesBearerToken(scheme: SecurityScheme): boolean {
+  const { oauth2SecurityScheme, openIdConnectSecurityScheme, httpAuthSecurityScheme } = scheme;
+  return Boolean(
+    oauth2SecurityScheme || openIdConnectSecurityScheme || /^bearer$/i.test(httpAuthSecurityScheme?.scheme ?? ""),
   );
-  const refresh = grant === "deviceCode" && !client.tokenUrl ? allow(listed.refreshUrl) : undefined;
-  const device = grant === "deviceCode" ? allow(client.deviceUrl ?? listed.deviceAuthorizationUrl) : undefined;
-  if (token && (device || grant !== "deviceCode")) return { token, refresh, device };
+}
 
-  const issuer = client.issuer?.href.replace(/\/$/, "");
-  const metadata = allow(issuer ? `${issuer}/.well-known/openid-configuration` : listed.metadataUrl);
-  if (metadata) return { token, refresh, device, metadata };
-  const why = card ? "The card names no endpoint" : "The card itself needs a token, so it cannot name the endpoint";
-  const options = grant === "deviceCode" ? "`tokenUrl` and `deviceAuthorizationUrl`" : "`tokenUrl`";
-  throw new A2AError("INVALID_INPUT", `${why} for ${grant}. Pass ${options}, or \`issuer\`.`);
+/** What a card's scheme says of the client's way to sign in. */
+export function listedEndpoints(
+  { signIn }: OAuthClient,
+  scheme: SecurityScheme | undefined,
+): Record<keyof Endpoints, string | undefined> {
+  const oauth = scheme?.oauth2SecurityScheme;
+  const flow: { tokenUrl?: string; deviceAuthorizationUrl?: string; authorizationUrl?: string } | undefined =
+    signIn && oauth?.flows[signIn.flow];
+  return {
+    token: flow?.tokenUrl,
+    signIn: signIn && flow?.[signIn.option],
+    metadata: scheme?.openIdConnectSecurityScheme?.openIdConnectUrl || oauth?.oauth2MetadataUrl,
+  };
+}
+
+/** The endpoints for one agent: the caller's, else those of its card's scheme. */
+export function endpointsFor(client: OAuthClient, network: AgentNetwork, scheme?: SecurityScheme): Endpoints {
+  const allow = (address: URL | string | undefined): URL | undefined => allowedUrl(address, client, network);
+  const listed = listedEndpoints(client, namesItsServer(client) ? undefined : scheme);
+  const token = allow(client.tokenUrl ?? listed.token);
+  const signIn = allow(client.signInUrl ?? listed.signIn);
+  if (namesItsServer(client) || (token && signIn)) return { token, signIn };
+  const metadata = allow(listed.metadata);
+  if (metadata) return { token, signIn, metadata };
+  throw unnamedServer(client, `No card has named the endpoints for ${client.signIn?.flow}`);
 }
 
 /** Refuses an address unless the caller named its origin, to the provider or to `connect`. */
@@ -67,13 +76,15 @@ export function allowedUrl(address: unknown, client: OAuthClient, network: Agent
       `The OAuth endpoint ${shown} is not a plain http(s) URL. Pass \`tokenUrl\`.`,
     );
   }
-  const named = [client.tokenUrl, client.deviceUrl, client.issuer].filter((each) => each !== undefined);
-  if (!network.policy.trusts(url) && !new OriginPolicy(named, false).trusts(url)) {
+  const named = [client.tokenUrl, client.signInUrl, client.issuer].filter((each) => each !== undefined);
+  const own = new OriginPolicy(named, network.policy.allowInsecure);
+  const policy = [own, network.policy].find((each) => each.trusts(url));
+  if (!policy) {
     throw new A2AError(
       "NOT_ALLOWED",
       `OAuth requests go only to an origin that you named, and ${url.origin} is not one. If you trust it, list it in \`allowedOrigins\` or pass \`tokenUrl\`.`,
     );
   }
-  network.policy.checkDestination(url);
+  policy.checkDestination(url);
   return url;
 }

@@ -2,15 +2,22 @@ import { Scope } from "../core/abort.js";
 import { A2AError, amend, type ErrorCode, printable } from "../core/errors.js";
 import { isObject, type JsonObject, parseJson } from "../core/json.js";
 import { timedOut } from "../core/limits.js";
+import type { AgentNetwork } from "../core/network.js";
 import { showUrl } from "../core/origins.js";
 import { redactor } from "../core/redact.js";
 import { readText } from "../http/body.js";
 import { isSuccess } from "../http/engine.js";
-import type { Http } from "../http/http.js";
+import { Http } from "../http/http.js";
 import { readRefusal } from "../http/refusal.js";
 
 const REPLY_BYTES = 2 ** 20;
-const SECRET_FIELDS = ["client_secret", "refresh_token", "device_code"];
+const SECRET_FIELDS = ["client_secret", "refresh_token", "device_code", "code", "code_verifier"];
+
+/** The usual words for these name options of `connect`, which have no say here. */
+const REWORDED: Partial<Record<ErrorCode, string>> = {
+  LIMIT_EXCEEDED: `Its reply exceeds ${REPLY_BYTES} bytes.`,
+  NOT_ALLOWED: "It was redirected to an address that you did not name. Pass the final one as `tokenUrl` or `issuer`.",
+};
 
 export interface OAuthRequest {
   url: URL;
@@ -22,7 +29,9 @@ export interface OAuthRequest {
 }
 
 /** One bounded request to an authorisation server. */
-export async function exchange(http: Http, request: OAuthRequest): Promise<JsonObject> {
+export async function exchange(network: AgentNetwork, request: OAuthRequest): Promise<JsonObject> {
+  // Not the agent's own client, which may be closed while other agents wait for this token.
+  const http = new Http(network);
   const { requestMs } = http.limits;
   const scope = new Scope(request.signal);
   scope.abortAfter(requestMs, () => timedOut("It", "limits.requestMs", requestMs));
@@ -30,13 +39,13 @@ export async function exchange(http: Http, request: OAuthRequest): Promise<JsonO
     return await scope.race(send(http, { ...request, signal: scope.signal }));
   } catch (error) {
     if (!(error instanceof A2AError) || request.signal?.aborted) throw error;
-    const cause = error.code === "LIMIT_EXCEEDED" ? `Its reply exceeds ${REPLY_BYTES} bytes.` : error.message;
-    const words = cause.replace("the agent is running", "the server is running").replace("`url`", "`tokenUrl`");
+    const words = REWORDED[error.code] ?? error.message;
     // The call that needed the token has not left, whatever became of this request.
     const facts = { sent: false, status: undefined };
     throw amend(error, { ...facts, message: `The OAuth request to ${showUrl(request.url)} failed. ${words}` });
   } finally {
     scope.end();
+    await http.close();
   }
 }
 
@@ -59,8 +68,9 @@ async function send(http: Http, request: OAuthRequest): Promise<JsonObject> {
   const json = parseJson(await readText(response, { ...http.limits, responseBytes: REPLY_BYTES }, "responseBytes"));
   // Some servers give their errors with status 200.
   if (isObject(json) && typeof json.error === "string" && json.error) throw refusal(json, request);
-  if (!isSuccess(response))
-    throw new A2AError(status === 401 ? "UNAUTHENTICATED" : "HTTP_ERROR", `It gave HTTP ${status}.`);
+  // RFC 6749 gives a 401 this one meaning.
+  if (status === 401) throw refusal({ error: "invalid_client" }, request);
+  if (!isSuccess(response)) throw new A2AError("HTTP_ERROR", `It gave HTTP ${status}.`);
   if (!isObject(json)) throw new A2AError("INVALID_RESPONSE", "Its reply is not a JSON object.");
   // OAuth's fields are scalars and lists of them, so nothing deeper is ever walked.
   return Object.fromEntries(Object.entries(json).filter(([, value]) => [value].flat().every(isScalar)));
@@ -74,8 +84,13 @@ function refusal({ error, error_description: description }: JsonObject, request:
   const secrets = SECRET_FIELDS.map((name) => [name, request.form?.get(name) ?? ""]);
   const query = { ...Object.fromEntries(secrets), secret: request.clientSecret ?? "" };
   const redact = redactor({ headers: { authorization: request.headers.authorization ?? "" }, query });
-  const [code, words] = [error, description].map((text) => (typeof text === "string" ? printable(redact(text)) : ""));
-  const message = `It was refused with ${code}${words && `: ${words.replace(/\.$/, "")}`}.`;
+  return oauthRefusal("It", ...[error, description].map((text) => (typeof text === "string" ? redact(text) : "")));
+}
+
+/** The error for an authorisation server's `error` and `error_description`. */
+export function oauthRefusal(subject: string, ...said: string[]): A2AError {
+  const [code, words] = said.map((text) => printable(text));
+  const message = `${subject} was refused with ${code}${words ? `: ${words.replace(/\.$/, "")}` : ""}.`;
   return new A2AError("UNAUTHENTICATED", message, { details: { error: code } });
 }
 

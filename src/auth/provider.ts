@@ -1,9 +1,15 @@
 import type { SecurityScheme } from "../../generated/types.js";
 import type { AuthContext, SecretProvider } from "../client/auth.js";
 import type { AgentNetwork } from "../core/network.js";
-import { endpointsFor, type GrantName, suitsScheme } from "./endpoints.js";
-import type { OAuthClient } from "./options.js";
-import { AuthServer, type Tokens } from "./server.js";
+import {
+  endpointsFor,
+  listedEndpoints,
+  namesItsServer,
+  requireServerForSecrets,
+  takesBearerToken,
+} from "./endpoints.js";
+import { accessParameters, type OAuthClient } from "./options.js";
+import { type AuthServer, findServer, type Tokens } from "./server.js";
 import { type FetchToken, TokenCache } from "./token-cache.js";
 
 export interface Attempt {
@@ -24,31 +30,22 @@ interface Source {
 }
 
 /** A value for `auth`. `newGrant` is called once for each distinct token that the agents need. */
-export function oauthProvider(name: GrantName, client: OAuthClient, newGrant: () => Grant): SecretProvider {
+export function oauthProvider(client: OAuthClient, newGrant: () => Grant): SecretProvider {
+  requireServerForSecrets(client);
   const tokens = new Map<string, { cache: TokenCache; grant: Grant }>();
   const sources = new WeakMap<AgentNetwork, Map<SecurityScheme | undefined, Source>>();
 
-  function addSource(context: AuthContext): Source {
-    const { network, scheme, card } = context;
+  function addSource({ network, scheme, card, scopes }: AuthContext): Source {
     // Checked for each agent, so that a card cannot get a kept token by naming a server that its caller never allowed.
-    const endpoints = endpointsFor(name, client, context);
-    const scope = client.scope ?? context.scopes.join(" ");
-    const wanted = { ...client.target, ...(scope && { scope }) };
+    const endpoints = endpointsFor(client, network, scheme);
+    const wanted = accessParameters(client, scopes.join(" "));
     const agent = network.address ?? card?.supportedInterfaces.map(({ url }) => url);
-    const key = JSON.stringify([endpoints, scope, Object.keys(client.target).length > 0 || agent]);
+    const key = JSON.stringify([endpoints, wanted, Object.keys(client.target).length > 0 || agent]);
     const { cache, grant } = tokens.get(key) ?? { cache: new TokenCache(), grant: newGrant() };
     tokens.set(key, { cache, grant });
 
-    const fetch: FetchToken = async (signal, early) => {
-      const server = new AuthServer(client, endpoints, network);
-      try {
-        await server.discover(signal, name === "deviceCode");
-        const issued = await grant({ server, wanted, signal, early });
-        return { token: issued.access_token, seconds: issued.expires_in };
-      } finally {
-        await server.close();
-      }
-    };
+    const fetch: FetchToken = async (signal, early) =>
+      grant({ server: await findServer(client, endpoints, network, signal), wanted, signal, early });
     sources.set(network, (sources.get(network) ?? new Map()).set(scheme, { cache, fetch }));
     return { cache, fetch };
   }
@@ -57,6 +54,7 @@ export function oauthProvider(name: GrantName, client: OAuthClient, newGrant: ()
     const { cache, fetch } = sources.get(context.network)?.get(context.scheme) ?? addSource(context);
     return cache.get(fetch, context);
   };
-  provider.suits = (scheme) => suitsScheme(name, client, scheme);
+  provider.suits = (scheme) =>
+    namesItsServer(client) ? takesBearerToken(scheme) : Object.values(listedEndpoints(client, scheme)).some(Boolean);
   return provider;
 }

@@ -1,82 +1,72 @@
 import * as oauth from "oauth4webapi";
-import { A2AError, printable } from "../core/errors.js";
+import { A2AError, amend, printable, quote } from "../core/errors.js";
 import type { JsonObject } from "../core/json.js";
 import type { AgentNetwork } from "../core/network.js";
 import { showUrl } from "../core/origins.js";
-import { Http } from "../http/http.js";
-import { allowedUrl, type Endpoints } from "./endpoints.js";
-import { exchange } from "./exchange.js";
+import { allowedUrl, type Endpoints, namesItsServer, unnamedServer } from "./endpoints.js";
+import { exchange, oauthErrorOf } from "./exchange.js";
+import { fetchMetadata, metadataUrls } from "./metadata.js";
 import type { OAuthClient } from "./options.js";
 
 export type Tokens = oauth.TokenEndpointResponse;
 type Parameters = Record<string, string>;
 
-/** An authorisation server, reached with one agent's HTTP settings for as long as it takes to get a token. */
-export class AuthServer {
-  #client: OAuthClient;
-  #network: AgentNetwork;
-  #http: Http;
-  #endpoints: Endpoints;
-  #secretIn: OAuthClient["secretIn"];
-
-  constructor(client: OAuthClient, endpoints: Endpoints, network: AgentNetwork) {
-    this.#client = client;
-    this.#endpoints = endpoints;
-    this.#network = network;
-    this.#secretIn = client.secretIn;
-    // Not the agent's own client, which may be closed while other agents wait for this token.
-    this.#http = new Http(network);
-  }
-
-  /** Fills in the endpoints that neither the caller nor the card gave. */
-  async discover(signal: AbortSignal, needsDevice: boolean): Promise<void> {
-    const { metadata: url, token, refresh, device } = this.#endpoints;
-    if (!url) return;
-    const found = await exchange(this.#http, { url, headers: { accept: "application/json" }, signal });
-    const { issuer } = this.#client;
-    if (issuer) {
-      const [expected, named] = [issuer.href, String(found.issuer)].map((text) => text.replace(/\/$/, ""));
-      if (expected !== named)
-        throw new A2AError(
-          "INVALID_RESPONSE",
-          `${showUrl(url)} is for the issuer ${printable(named ?? "")}, not for \`issuer\`.`,
-        );
-    }
-    const allow = (field: string): URL | undefined => allowedUrl(found[field], this.#client, this.#network);
-    this.#endpoints = {
-      token: token ?? allow("token_endpoint"),
-      device: device ?? (needsDevice ? allow("device_authorization_endpoint") : undefined),
-      refresh,
-    };
-    const ways = [found.token_endpoint_auth_methods_supported].flat();
-    if (ways.includes("client_secret_post") && !ways.includes("client_secret_basic")) this.#secretIn ??= "body";
-  }
-
-  url(name: "token" | "refresh" | "device"): URL {
-    const url = this.#endpoints[name] ?? (name === "refresh" ? this.#endpoints.token : undefined);
+/** Fills in, from the server's metadata, the endpoints that neither the caller nor the card gave. */
+export async function findServer(
+  client: OAuthClient,
+  given: Endpoints,
+  network: AgentNetwork,
+  signal: AbortSignal | undefined,
+): Promise<AuthServer> {
+  const issuer = allowedUrl(client.issuer, client, network);
+  const sources = issuer ? metadataUrls(issuer) : given.metadata ? [given.metadata] : [];
+  const isComplete = given.token && (given.signIn || !client.signIn);
+  const metadata = isComplete ? {} : await fetchMetadata(sources, network, signal);
+  const discovered = (field: string, option: string): URL => {
+    const url = allowedUrl(metadata[field], client, network);
     if (url) return url;
-    const option = name === "device" ? "deviceAuthorizationUrl" : "tokenUrl";
+    throw new A2AError("INVALID_RESPONSE", `The authorisation server's metadata has no ${field}. Pass \`${option}\`.`);
+  };
+  const token = given.token ?? discovered("token_endpoint", "tokenUrl");
+  const signIn = given.signIn ?? (client.signIn ? discovered(client.signIn.field, client.signIn.option) : token);
+  // Otherwise a card could have a person sign in at the real server, and have the code redeemed at its own.
+  if (!namesItsServer(client) && token.origin !== signIn.origin)
+    throw unnamedServer(client, `The card would have a code from ${signIn.origin} sent to ${token.origin}`);
+  return new AuthServer(client, { token, signIn }, metadata, network);
+}
+
+/** An authorisation server whose endpoints are settled, reached with one agent's HTTP settings. */
+export class AuthServer {
+  readonly client: OAuthClient;
+  readonly urls: { token: URL; signIn: URL };
+  /** Empty where nothing had to be discovered. */
+  readonly metadata: JsonObject;
+  #network: AgentNetwork;
+
+  constructor(client: OAuthClient, urls: AuthServer["urls"], metadata: JsonObject, network: AgentNetwork) {
+    this.client = client;
+    this.urls = urls;
+    this.metadata = metadata;
+    this.#network = network;
+  }
+
+  async requestTokens(grantType: string, parameters: Parameters, signal: AbortSignal | undefined): Promise<Tokens> {
+    const tokens = await this.#post(this.urls.token, signal, async (server, client, proof, options) =>
+      oauth.processGenericTokenEndpointResponse(
+        server,
+        client,
+        await oauth.genericTokenEndpointRequest(server, client, proof, grantType, parameters, options),
+      ),
+    );
+    if (tokens.token_type === "bearer") return tokens;
     throw new A2AError(
       "INVALID_RESPONSE",
-      `The authorisation server's metadata has no ${name} endpoint. Pass \`${option}\`.`,
-    );
-  }
-
-  requestTokens(grantType: string, parameters: Parameters, signal: AbortSignal | undefined): Promise<Tokens> {
-    return this.#post(
-      this.url(grantType === "refresh_token" ? "refresh" : "token"),
-      signal,
-      async (server, client, proof, options) =>
-        oauth.processGenericTokenEndpointResponse(
-          server,
-          client,
-          await oauth.genericTokenEndpointRequest(server, client, proof, grantType, parameters, options),
-        ),
+      `${showUrl(this.urls.token)} issued a ${quote(tokens.token_type)} token, and only a bearer token can be sent to an agent.`,
     );
   }
 
   authorizeDevice(parameters: Parameters, signal: AbortSignal): Promise<oauth.DeviceAuthorizationResponse> {
-    return this.#post(this.url("device"), signal, async (server, client, proof, options) =>
+    return this.#post(this.urls.signIn, signal, async (server, client, proof, options) =>
       oauth.processDeviceAuthorizationResponse(
         server,
         client,
@@ -85,22 +75,25 @@ export class AuthServer {
     );
   }
 
-  close(): Promise<void> {
-    return this.#http.close();
-  }
-
   async #post<T>(url: URL, signal: AbortSignal | undefined, step: Step<T>): Promise<T> {
-    const { id, secret } = this.#client;
-    const prove = this.#secretIn === "body" ? oauth.ClientSecretPost : oauth.ClientSecretBasic;
+    const { id, secret } = this.client;
+    const ways = [this.metadata.token_endpoint_auth_methods_supported].flat();
+    const wantsBody = ways.includes("client_secret_post") && !ways.includes("client_secret_basic");
+    const inBody = this.client.secretIn ? this.client.secretIn === "body" : wantsBody;
+    const prove = inBody ? oauth.ClientSecretPost : oauth.ClientSecretBasic;
     const server = { issuer: url.origin, token_endpoint: url.href, device_authorization_endpoint: url.href };
     try {
       return await step(server, { client_id: id }, secret ? prove(secret) : oauth.None(), {
         // The origin policy has already judged the address.
         [oauth.allowInsecureRequests]: true,
         [oauth.customFetch]: async (_, { headers, body: form }) =>
-          Response.json(tidy(await exchange(this.#http, { url, headers, form, clientSecret: secret, signal }))),
+          Response.json(tidy(await exchange(this.#network, { url, headers, form, clientSecret: secret, signal }))),
       });
     } catch (error) {
+      if (error instanceof A2AError && secret && oauthErrorOf(error) === "invalid_client") {
+        const advice = `Check \`clientId\` and \`clientSecret\`, or try \`secretIn: "${inBody ? "header" : "body"}"\`.`;
+        throw amend(error, { message: `${error.message} ${advice}` });
+      }
       if (!(error instanceof oauth.OperationProcessingError || error instanceof oauth.UnsupportedOperationError)) {
         // The library reports a field of the wrong type as a TypeError.
         if (!(error instanceof TypeError) || signal?.aborted) throw error;

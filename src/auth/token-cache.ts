@@ -1,14 +1,9 @@
 import type { AuthContext } from "../client/auth.js";
 import { onAbort } from "../core/abort.js";
-
-export interface Issued {
-  token: string;
-  /** Undefined if the server did not say; the token is then used until it is refused. */
-  seconds: number | undefined;
-}
+import type { Tokens } from "./server.js";
 
 /** `early` is true while the old token still serves, and nobody waits for the new. */
-export type FetchToken = (signal: AbortSignal, early: boolean) => Promise<Issued>;
+export type FetchToken = (signal: AbortSignal, early: boolean) => Promise<Tokens>;
 
 interface Flight {
   token: Promise<string>;
@@ -63,7 +58,7 @@ export class TokenCache {
   #start(fetch: FetchToken, early: boolean): Flight {
     const controller = new AbortController();
     const token = fetch(controller.signal, early)
-      .then((issued) => this.#keep(issued))
+      .then((issued) => this.keep(issued))
       .finally(() => {
         if (this.#flight?.controller === controller) this.#flight = undefined;
       });
@@ -72,8 +67,8 @@ export class TokenCache {
     return this.#flight;
   }
 
-  #keep({ token, seconds }: Issued): string {
-    // Some servers write 0 for a token that never ends.
+  keep({ access_token: token, expires_in: seconds }: Tokens): string {
+    // A token with no lifetime, which some servers write as 0, is used until it is refused.
     const lifeMs = seconds ? seconds * 1000 : Number.POSITIVE_INFINITY;
     const end = Date.now() + lifeMs;
     const [renewAt, spentAt] = [end - Math.min(RENEW_MS, lifeMs / 2), end - Math.min(TRAVEL_MS, lifeMs / 4)];

@@ -21,8 +21,8 @@ async function setUp(options = {}, agentOptions = {}) {
     flows("clientCredentials", { tokenUrl: identity.tokenUrl }),
     agentOptions,
   );
-  const auth = clientCredentials({ ...SERVICE, ...options });
-  const connect = (url = server.url, more = {}) => open(url, { auth, allowedOrigins: [identity.url], ...more });
+  const auth = clientCredentials({ ...SERVICE, tokenUrl: identity.tokenUrl, ...options });
+  const connect = (url = server.url, more = {}) => open(url, { auth, ...more });
   return { identity, server, auth, connect };
 }
 
@@ -37,7 +37,7 @@ function closeGate(identity) {
 }
 
 describe("with a real authorisation server", () => {
-  test("many calls share one token, from the card's endpoint and with its scopes", async () => {
+  test("many calls share one token, with the card's scopes", async () => {
     const { identity, server, connect } = await setUp({ audience: "urn:agent" });
     const agent = await connect();
     const results = await Promise.all(Array.from({ length: 20 }, () => agent.send("hi")));
@@ -54,20 +54,16 @@ describe("with a real authorisation server", () => {
     expect("client_secret" in identity.grants[0]).toBe(secretIn === "body");
   });
 
-  test("endpoints are discovered from the card, or from `issuer`", async () => {
+  test("the endpoint is discovered from `issuer`", async () => {
     const identity = await identityServer();
-    const byCard = await guardedAgent(identity, openId(identity.url));
-    await (await open(byCard.url, { auth: clientCredentials(SERVICE), allowedOrigins: [identity.url] })).listTasks();
     const plain = await guardedAgent(identity, { httpAuthSecurityScheme: { scheme: "bearer" } });
     await (await open(plain.url, { auth: clientCredentials({ ...SERVICE, issuer: identity.url }) })).listTasks();
-    expect([byCard.seen.length, plain.seen.length]).toEqual([1, 1]);
+    expect(plain.seen).toHaveLength(1);
   });
 
-  test("a locked card needs a named endpoint", async () => {
-    const { identity, server, connect } = await setUp({}, { lockCard: true });
-    await expect(connect()).rejects.toThrow(/card itself needs a token.*`tokenUrl`/);
-    const agent = await open(server.url, { auth: clientCredentials({ ...SERVICE, tokenUrl: identity.tokenUrl }) });
-    expect((await agent.send("hi")).text).toBe("hi");
+  test("a locked card is fetched with a token", async () => {
+    const { connect } = await setUp({}, { lockCard: true });
+    expect((await (await connect()).send("hi")).text).toBe("hi");
   });
 
   test("it works as one call's own `auth`", async () => {
@@ -129,61 +125,76 @@ describe("with a real authorisation server", () => {
     expect(new Set([...server.seen, ...other.seen]).size).toBe(count);
   });
 
-  test("an agent whose caller did not allow the server gets neither a new token nor a kept one", async () => {
-    const { identity, server, auth, connect } = await setUp({ audience: "urn:agent" });
-    await (await connect()).listTasks();
-    const refusal = await (await open(server.url, { auth })).send("hi").catch((error) => error);
-    expect(refusal).toMatchObject({ code: "NOT_ALLOWED", message: expect.stringMatching(/allowedOrigins.*tokenUrl/) });
-    expect([identity.grants.length, server.seen.length]).toEqual([1, 1]);
-  });
-
   test("a wrong secret is UNAUTHENTICATED, and is not shown", async () => {
     const { connect } = await setUp({ clientSecret: "wrong-secret" });
     const error = await (await connect()).send("hi").catch((error) => error);
     expect(error).toMatchObject({ code: "UNAUTHENTICATED", details: { error: "invalid_client" } });
+    expect(error.message).toContain('`secretIn: "body"`');
     expect(inspect(error, { depth: null })).not.toContain("wrong-secret");
   });
 });
 
 describe("with a faulty one", () => {
-  async function against(script, options = {}, scheme = ({ tokenUrl }) => flows("clientCredentials", { tokenUrl })) {
+  async function against(script, options = {}, place = ({ tokenUrl }) => ({ tokenUrl })) {
     const identity = await faultyIdentity(script);
-    const server = await guardedAgent(identity, scheme(identity));
-    const agent = await open(server.url, {
-      auth: clientCredentials(SERVICE),
-      allowedOrigins: [identity.url],
-      ...options,
-    });
+    const server = await guardedAgent(identity, openId(identity.url));
+    const agent = await open(server.url, { auth: clientCredentials({ ...SERVICE, ...place(identity) }), ...options });
     return { identity, server, agent };
   }
 
   test("the secret does not follow discovery or a redirect to another origin", async () => {
     const elsewhere = await faultyIdentity(() => bearer("t"));
     const discovered = await against(
-      () => ({ token_endpoint: elsewhere.tokenUrl }),
+      ({ url }) => ({ issuer: url, token_endpoint: elsewhere.tokenUrl }),
       {},
-      ({ url }) => openId(url),
+      ({ url }) => ({ issuer: url }),
     );
     const redirected = await against(({ response }) => sendJson(response, "", 307, { location: elsewhere.tokenUrl }));
-    for (const { agent } of [discovered, redirected])
-      await expect(agent.send("hi")).rejects.toMatchObject({ code: "NOT_ALLOWED" });
+    for (const { agent } of [discovered, redirected]) {
+      const refusal = { code: "NOT_ALLOWED", message: expect.stringContaining("`tokenUrl`") };
+      await expect(agent.send("hi")).rejects.toMatchObject(refusal);
+    }
     expect(elsewhere.requests).toEqual([]);
   });
 
-  test("`tokenUrl` outranks the card, and an issuer must call itself by its name", async () => {
-    const named = await faultyIdentity(() => bearer("named", { issuer: "urn:other" }));
-    const { identity, server, agent } = await against(() => bearer("card"));
-    await agent.listTasks({}, { auth: clientCredentials({ ...SERVICE, tokenUrl: named.tokenUrl }) });
-    expect([identity.requests, server.seen]).toEqual([[], ["named"]]);
-    const auth = clientCredentials({ ...SERVICE, issuer: named.url });
-    await expect(agent.listTasks({}, { auth })).rejects.toThrow(/for the issuer urn:other/);
+  test("the card's endpoint gets nothing, even at an allowed origin", async () => {
+    const [named, listed] = [await faultyIdentity(() => bearer("named")), await faultyIdentity(() => bearer("card"))];
+    const server = await guardedAgent(listed, flows("clientCredentials", { tokenUrl: listed.tokenUrl }));
+    const auth = clientCredentials({ ...SERVICE, tokenUrl: named.tokenUrl });
+    await (await open(server.url, { auth, allowedOrigins: [listed.url] })).listTasks();
+    expect([listed.requests, server.seen]).toEqual([[], ["named"]]);
+  });
+
+  const publishing = (at, issuerPath) => (request) => {
+    const { path, url, response } = request;
+    if (path === at) return { issuer: url + issuerPath, token_endpoint: `${url}/token` };
+    return path === "/token" ? bearer("t") : sendJson(response, "", 404);
+  };
+  const tenant = ({ url }) => ({ issuer: `${url}/a` });
+
+  test.for([
+    "/a/.well-known/openid-configuration",
+    "/.well-known/oauth-authorization-server/a",
+    "/a/.well-known/oauth-authorization-server",
+  ])("an issuer's metadata is found at %s, and must be its own", async (at) => {
+    const own = await against(publishing(at, "/a"), {}, tenant);
+    await own.agent.listTasks();
+    expect(own.server.seen).toEqual(["t"]);
+    const other = await against(publishing(at, "/b"), {}, tenant);
+    await expect(other.agent.listTasks()).rejects.toThrow(/for the issuer ".*\/b"/);
+    expect(other.identity.requests.map(({ path }) => path)).not.toContain("/token");
+  });
+
+  test("with no metadata, the error lists where we looked", async () => {
+    const { agent } = await against(publishing("/nowhere", ""), {}, tenant);
+    await expect(agent.listTasks()).rejects.toThrow(/openid-configuration.*oauth-authorization-server.*`issuer`/);
   });
 
   test("the agent's `tls` applies to token requests", async () => {
     const { ca, server: certificate, client } = await makeCertificates();
     const identity = await faultyIdentity(() => bearer("t"), { ...certificate, ca, requestCert: true });
     const server = await guardedAgent(identity, flows("clientCredentials", { tokenUrl: identity.tokenUrl }));
-    const options = { auth: clientCredentials(SERVICE), allowedOrigins: [identity.url] };
+    const options = { auth: clientCredentials({ ...SERVICE, tokenUrl: identity.tokenUrl }) };
     await expect((await open(server.url, options)).send("hi")).rejects.toThrow(/See the `tls` option/);
     expect((await (await open(server.url, { ...options, tls: { ca, ...client } })).send("hi")).text).toBe("hi");
   });
@@ -202,6 +213,8 @@ describe("with a faulty one", () => {
     ["a gateway's error", ({ response }) => sendJson(response, "", 502), "UNAVAILABLE"],
     ["a page", () => "<html>kept-token</html>", "INVALID_RESPONSE"],
     ["no token type", () => ({ access_token: "kept-token" }), "INVALID_RESPONSE"],
+    ["a DPoP token", () => bearer("kept-token", { token_type: "DPoP" }), "INVALID_RESPONSE"],
+    ["a MAC token", () => bearer("kept-token", { token_type: "mac" }), "INVALID_RESPONSE"],
     ["a token that is a number", () => bearer(7), "INVALID_RESPONSE"],
     ["a huge reply", () => bearer("kept-token".repeat(2e5)), "LIMIT_EXCEEDED"],
     ["an echo of the secret", () => ({ error: "no", error_description: SERVICE.clientSecret }), "UNAUTHENTICATED"],
@@ -237,6 +250,8 @@ test.for([
   [{ clientId: "c", clientSecret: undefined }, /clientSecret/],
   [{ ...SERVICE, tokenUrl: "/token" }, /tokenUrl/],
   [{ ...SERVICE, secretIn: "query" }, /secretIn/],
+  [SERVICE, /card may not choose where a client secret goes.*`tokenUrl`, or `issuer`/],
+  [{ ...SERVICE, tokenURL: "https://login.example" }, /Did you mean "tokenUrl"/],
 ])("bad options are refused at once: %o", ([options, pattern]) => {
   expect(() => clientCredentials(options)).toThrow(pattern);
 });

@@ -5,6 +5,8 @@ import { officialAgent } from "../support/official.js";
 import { sendJson, serve } from "../support/server.js";
 
 export const SERVICE = { clientId: "service", clientSecret: "s3cret: +/&=%~" };
+// The test's browser stops at this address, and never calls it.
+export const WEB = { clientId: "web", clientSecret: "web-secret", redirectUri: "https://app.example/callback" };
 export const DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code";
 
 /** A real authorisation server on loopback, until the current test ends. */
@@ -19,7 +21,21 @@ export async function identityServer() {
     clients: [
       { ...bare, client_id: "service", client_secret: SERVICE.clientSecret, grant_types: ["client_credentials"] },
       { ...bare, client_id: "cli", token_endpoint_auth_method: "none", grant_types: [DEVICE_GRANT, "refresh_token"] },
+      {
+        client_id: "desktop",
+        application_type: "native",
+        token_endpoint_auth_method: "none",
+        redirect_uris: ["http://127.0.0.1/callback"],
+        grant_types: ["authorization_code", "refresh_token"],
+      },
+      {
+        client_id: WEB.clientId,
+        client_secret: WEB.clientSecret,
+        redirect_uris: [WEB.redirectUri],
+        grant_types: ["authorization_code", "refresh_token"],
+      },
     ],
+    pkce: { required: () => true },
     scopes: ["openid", "offline_access", "read", "write"],
     features: { clientCredentials: { enabled: true }, deviceFlow: { enabled: true } },
     ttl: { ClientCredentials: 600, AccessToken: 600 },
@@ -49,6 +65,27 @@ export async function identityServer() {
     async answer(userCode, error?) {
       const code = await provider.DeviceCode.findByUserCode(userCode.replace("-", ""));
       await Object.assign(code, error ? { error } : await grantTo(code.params.scope)).save();
+    },
+    /** Does what a person's browser does from the sign-in page on, and gives the address that it is sent back to. */
+    async browse(page, login = "user") {
+      const cookies = new Map();
+      async function visit(url, form?) {
+        const headers = { cookie: [...cookies.values()].join("; ") };
+        const post = form && { method: "POST", body: new URLSearchParams(form) };
+        const response = await fetch(url, { headers, redirect: "manual", ...post });
+        for (const [pair] of response.headers.getSetCookie().map((cookie) => cookie.split(";")))
+          cookies.set(pair.split("=")[0], pair);
+        const html = await response.text();
+        const location = response.headers.get("location");
+        if (!location && !response.ok) throw new Error(html);
+        if (!location)
+          return login
+            ? visit(url, { prompt: /name="prompt" value="(\w+)"/.exec(html)[1], login })
+            : visit(`${url}/abort`);
+        const next = new URL(location, url);
+        return next.origin === server.url ? visit(next) : next;
+      }
+      return visit(page);
     },
     async issueRefreshToken() {
       const client = await provider.Client.find("cli");

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test, vi } from "vitest";
+import { setImmediate } from "node:timers/promises";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { deviceCode, refreshToken } from "../../src/auth/index.js";
-import { open } from "../support/server.js";
+import { cardFor, open } from "../support/server.js";
 import { bearer, faultyIdentity, flows, guardedAgent, identityServer, openId, skipSeconds } from "./identity.js";
 
 const deviceFlow = ({ url, tokenUrl }) =>
@@ -19,7 +19,9 @@ describe("deviceCode", () => {
     ["discovery", ({ url }) => openId(url)],
   ])("with endpoints from %s, one sign-in serves until its refresh token is revoked", async ([, scheme]) => {
     const identity = await identityServer();
-    const onPrompt = vi.fn(({ userCode }) => sleep(80).then(() => identity.answer(userCode)));
+    const onPrompt = vi.fn(({ userCode }) =>
+      vi.waitUntil(() => identity.grants.length > 0).then(() => identity.answer(userCode)),
+    );
     const stored = [];
     const auth = deviceCode({ clientId: "cli", onPrompt, onRefreshToken: (token) => stored.push(token) });
     const agent = await connectTo(identity, auth, scheme);
@@ -90,21 +92,60 @@ describe("deviceCode", () => {
   const scripted = (changes, error) =>
     faultyIdentity(({ path }) => (path === "/token" ? { error } : { ...code, ...changes }));
 
-  test.for([
-    ["stops once nobody waits", "authorization_pending"],
-    ["slows down when told", "slow_down"],
-  ])("polling %s", async ([, error]) => {
-    const identity = await scripted({}, error);
-    const agent = await connectTo(identity, deviceCode({ clientId: "cli", onPrompt() {} }));
+  test("polling slows down when told, and stops once nobody waits", async () => {
+    const polledAt = [];
+    function fetch(url) {
+      if (!url.endsWith("/token")) return Response.json({ ...code, interval: 1 });
+      return Response.json({ error: polledAt.push(Date.now()) === 2 ? "slow_down" : "authorization_pending" });
+    }
+    // Fake timers would stall a real socket, so `fetch` plays the server.
+    const url = "http://127.0.0.1:9";
+    const auth = deviceCode({ clientId: "cli", tokenUrl: `${url}/token`, deviceAuthorizationUrl: url, onPrompt() {} });
+    const agent = await open(cardFor(url), { url, auth, fetch });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+    onTestFinished(() => void vi.useRealTimers());
     const sending = agent.send("a").catch((failure) => failure);
-    await vi.waitFor(() => expect(identity.requests.length).toBeGreaterThan(1));
-    if (error !== "slow_down") await agent.close();
-    await sleep(50);
-    const polls = identity.requests.length;
-    await sleep(150);
-    expect(identity.requests).toHaveLength(polls);
+    async function pass(seconds) {
+      for (let step = 0; step < seconds * 10; step++) {
+        for (let turn = 0; turn < 5; turn++) await setImmediate();
+        await vi.advanceTimersByTimeAsync(100);
+      }
+    }
+    await pass(10);
+    expect(polledAt.slice(1).map((at, index) => Math.round((at - polledAt[index]) / 1000))).toEqual([1, 6]);
     await agent.close();
-    expect(await sending).toMatchObject({ code: "CLOSED" });
+    await pass(15);
+    expect([polledAt.length, (await sending).code]).toEqual([3, "CLOSED"]);
+  });
+
+  test("a card's server must be one that the caller allowed, for a kept token too", async () => {
+    const identity = await identityServer();
+    const onPrompt = ({ userCode }) => identity.answer(userCode);
+    const auth = deviceCode({ clientId: "cli", audience: "urn:agent", onPrompt });
+    await (await connectTo(identity, auth)).send("a");
+    const stranger = await connectTo(identity, auth, deviceFlow, { allowedOrigins: undefined });
+    await expect(stranger.send("a")).rejects.toThrow(/allowedOrigins.*tokenUrl/);
+  });
+
+  test("a card cannot have the code or the refresh token sent to a server other than the one that issued it", async () => {
+    const [identity, other] = [await identityServer(), await faultyIdentity(() => bearer("t"))];
+    const auth = () => deviceCode({ clientId: "cli", onPrompt: ({ userCode }) => identity.answer(userCode) });
+    const flow = { tokenUrl: identity.tokenUrl, deviceAuthorizationUrl: `${identity.url}/device/auth` };
+    const connect = (changes) =>
+      connectTo(identity, auth(), () => flows("deviceCode", { ...flow, ...changes }), {
+        allowedOrigins: [identity.url, other.url],
+      });
+    await expect((await connect({ tokenUrl: other.tokenUrl })).send("a")).rejects.toThrow(/would have a code from/);
+    const agent = await connect({ refreshUrl: other.tokenUrl });
+    await agent.send("a");
+    skipSeconds(700);
+    await agent.send("b");
+    expect([identity.grants.at(-1).grant_type, other.requests]).toEqual(["refresh_token", []]);
+  });
+
+  test("a client with a secret names both endpoints", () => {
+    const options = { clientId: "cli", clientSecret: "s", tokenUrl: "https://login.example/token", onPrompt() {} };
+    expect(() => deviceCode(options)).toThrow(/`tokenUrl` and `deviceAuthorizationUrl`, or `issuer`/);
   });
 
   test.for([
@@ -125,6 +166,7 @@ describe("refreshToken", () => {
     const stored = [await identity.issueRefreshToken()];
     const auth = refreshToken({
       clientId: "cli",
+      issuer: identity.url,
       refreshToken: stored[0],
       onRefreshToken: (next) => stored.push(next),
     });
@@ -143,18 +185,18 @@ describe("refreshToken", () => {
     const identity = await identityServer();
     const controller = new AbortController();
     identity.gate = () => controller.abort("left");
-    const auth = refreshToken({ clientId: "cli", refreshToken: await identity.issueRefreshToken() });
+    const auth = refreshToken({
+      clientId: "cli",
+      issuer: identity.url,
+      refreshToken: await identity.issueRefreshToken(),
+    });
     const agent = await connectTo(identity, auth, codeFlow);
     await expect(agent.send("a", { signal: controller.signal })).rejects.toBe("left");
     expect((await agent.send("b")).text).toBe("b");
     expect(identity.grants.every(({ status }) => status === 200)).toBe(true);
   });
 
-  test("it is not offered to a second server", async () => {
-    const [own, other] = [await faultyIdentity(() => bearer("t")), await faultyIdentity(() => bearer("u"))];
-    const auth = refreshToken({ clientId: "cli", refreshToken: "kept" });
-    await (await connectTo(own, auth, codeFlow)).send("a");
-    await expect((await connectTo(other, auth, codeFlow)).send("a")).rejects.toMatchObject({ code: "NOT_ALLOWED" });
-    expect(other.requests).toEqual([]);
+  test("a card may not choose where it goes", () => {
+    expect(() => refreshToken({ clientId: "cli", refreshToken: "kept" })).toThrow(/refresh token.*`tokenUrl`/);
   });
 });
