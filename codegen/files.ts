@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const SCHEMA_PATH = join(ROOT, "schema", "a2a-schema.json");
+export const OLDER_SCHEMA_PATH = join(ROOT, "schema", "a2a-0.3-schema.json");
 const GENERATED = join(ROOT, "generated");
 
 /** A file's new content; undefined removes it. */
@@ -14,7 +15,9 @@ export interface Edit {
 
 /** What it takes for generated/ to hold exactly these files. */
 export function generatedEdits(files: Record<string, string>): Edit[] {
-  const present = existsSync(GENERATED) ? readdirSync(GENERATED) : [];
+  const present = readdirSync(GENERATED, { recursive: true, encoding: "utf8" })
+    .filter((name) => statSync(join(GENERATED, name)).isFile())
+    .map((name) => name.replaceAll("\\", "/"));
   return [...new Set([...present, ...Object.keys(files)])]
     .map((name) => ({ path: join(GENERATED, name), content: files[name] }))
     .filter(({ path, content }) => read(path) !== content);

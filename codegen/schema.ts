@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 
-/** The JSON Schema keywords that schema/a2a-schema.json uses, on definitions and on fields alike. */
+/** The JSON Schema keywords that the files in schema/ use, on definitions and on fields alike. */
 export interface Shape {
   description?: string;
   $ref?: string;
@@ -9,11 +9,15 @@ export interface Shape {
   pattern?: string;
   contentEncoding?: "base64";
   enum?: string[];
+  const?: string;
+  anyOf?: Shape[];
   items?: Shape;
   properties?: Record<string, Shape>;
   additionalProperties?: Shape | false;
   required?: string[];
   oneOf?: { required: string[] }[];
+  /** The pairs of fields that a oneof which may be left unset keeps apart. */
+  allOf?: { not: { required: string[] } }[];
   minLength?: number;
   minItems?: number;
   minimum?: number;
@@ -39,7 +43,16 @@ export interface MethodFacts {
   v03?: string;
 }
 
-export interface Schema {
+export interface Definitions {
+  $defs: Record<string, Shape>;
+}
+
+/** Protocol 0.3, which has no proto. Its methods are listed by their JSON-RPC names. */
+export interface OlderSchema extends Definitions {
+  "x-methods": Record<string, { request?: string; response?: string; stream: boolean }>;
+}
+
+export interface Schema extends Definitions {
   $schema: string;
   title: string;
   description: string;
@@ -48,7 +61,6 @@ export interface Schema {
   "x-card-paths": string[];
   "x-methods": Record<string, MethodFacts>;
   "x-errors": Record<string, { jsonRpc: number; grpc: string; http: number }>;
-  $defs: Record<string, Shape>;
 }
 
 export interface FieldType {
@@ -57,12 +69,29 @@ export interface FieldType {
   container?: "list" | "map";
 }
 
-/** The protobuf scalars that the generators and the runtime understand, and how the schema spells each. */
+const SIGNED = [-(2 ** 31), 2 ** 31 - 1] as const;
+const UNSIGNED = [0, 2 ** 32 - 1] as const;
+const RANGES: Record<string, readonly [number, number]> = {
+  int32: SIGNED,
+  sint32: SIGNED,
+  sfixed32: SIGNED,
+  uint32: UNSIGNED,
+  fixed32: UNSIGNED,
+};
+const signed64 = (format: string): Shape => ({ type: "string", format, pattern: "^-?\\d{1,19}$" });
+const unsigned64 = (format: string): Shape => ({ type: "string", format, pattern: "^\\d{1,20}$" });
+
+/** Protobuf's scalars, and how the schema spells each. */
 export const SCALARS: Record<string, Shape> = {
   string: { type: "string" },
   bool: { type: "boolean" },
-  int32: { type: "integer", format: "int32" },
-  int64: { type: "string", format: "int64", pattern: "^-?\\d{1,19}$" },
+  ...mapValues(RANGES, (_, format): Shape => ({ type: "integer", format })),
+  int64: signed64("int64"),
+  sint64: signed64("sint64"),
+  sfixed64: signed64("sfixed64"),
+  uint64: unsigned64("uint64"),
+  fixed64: unsigned64("fixed64"),
+  float: { type: "number", format: "float" },
   double: { type: "number" },
   bytes: { type: "string", contentEncoding: "base64" },
 };
@@ -70,7 +99,7 @@ export const SCALARS: Record<string, Shape> = {
 /** The types of google.protobuf that have a definition of our own. */
 export const WELL_KNOWN = ["Struct", "Timestamp", "Value"];
 
-export function readSchema(path: string | URL): Schema {
+export function readSchema<Kind extends Definitions = Schema>(path: string | URL): Kind {
   return JSON.parse(new TextDecoder().decode(readFileSync(path)));
 }
 
@@ -82,7 +111,7 @@ export function referencedName(shape: Shape): string | undefined {
 function valueType(shape: Shape): string {
   if (shape.contentEncoding) return "bytes";
   if (shape.type === "boolean") return "bool";
-  return referencedName(shape) ?? shape.format ?? (shape.type === "number" ? "double" : "string");
+  return referencedName(shape) ?? shape.format ?? (shape.type === "number" ? "double" : (shape.type ?? ""));
 }
 
 /** What a list or a map holds, or the field itself. */
@@ -90,6 +119,22 @@ export function element(field: Shape): Shape {
   return field.items ?? (field.additionalProperties || field);
 }
 
+/** The members of each oneof, whether or not one of them must be set. */
+export function oneofGroups({ properties = {} }: Shape): string[][] {
+  const keys = Object.keys(properties);
+  const names = new Set(Object.values(properties).flatMap((field) => field["x-oneof"] ?? []));
+  return [...names].map((name) => keys.filter((key) => properties[key]?.["x-oneof"] === name));
+}
+
+/** The field whose constant tells a union's members apart, where they have one. */
+export function unionTag({ $defs }: Definitions, union: Shape): string | undefined {
+  const [first = {}, ...others] = (union.anyOf ?? []).map(
+    (each) => $defs[referencedName(each) ?? ""]?.properties ?? {},
+  );
+  return Object.keys(first).find((key) => [first, ...others].every((fields) => fields[key]?.const !== undefined));
+}
+
+/** The members of the oneof that must be set. */
 export function oneofMembers(definition: Shape): string[] {
   return definition.oneOf?.flatMap((branch) => branch.required) ?? [];
 }
@@ -102,8 +147,9 @@ export function mapValues<T, U>(record: Record<string, T>, map: (value: T, key: 
   return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]));
 }
 
-export function integerRange(shape: Shape): { minimum: number; maximum: number } {
-  return { minimum: shape.minimum ?? -(2 ** 31), maximum: shape.maximum ?? 2 ** 31 - 1 };
+export function integerRange(shape: Shape): [minimum: number, maximum: number] {
+  const [least, most] = RANGES[shape.format ?? ""] ?? [Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER];
+  return [shape.minimum ?? least, shape.maximum ?? most];
 }
 
 /** A field's whole type as text: `Part[]`, `map<string>`, `int32`. */

@@ -32,6 +32,18 @@ export function isInt64(text: string): boolean {
   return /^-?\d{1,19}$/.test(text) && BigInt.asIntN(64, BigInt(text)) === BigInt(text);
 }
 
+export function isUint64(text: string): boolean {
+  return /^\d{1,20}$/.test(text) && BigInt.asUintN(64, BigInt(text)) === BigInt(text);
+}
+
+// Protobuf's bound, which is about 10,000 years.
+const MOST_SECONDS = 315_576_000_000;
+
+/** A length of time in its JSON form, such as "1.5s". */
+export function isDuration(text: string): boolean {
+  return /^-?\d{1,12}(?:\.\d{1,9})?s$/.test(text) && Math.abs(Number.parseInt(text, 10)) <= MOST_SECONDS;
+}
+
 /** True for a value that `JSON.stringify` writes without loss. */
 export function isPlainJson(value: unknown, depth: number = CHECKED_DEPTH): boolean {
   if (typeof value === "string" || typeof value === "boolean" || value === null) return true;
@@ -46,6 +58,7 @@ export function isPlainJson(value: unknown, depth: number = CHECKED_DEPTH): bool
   return true;
 }
 
-function isPlainObject(value: object): value is Record<string, unknown> {
-  return Object.getPrototypeOf(value) === Object.prototype;
+/** A Map or a promise has no keys to object to, and would be sent as `{}`. */
+export function isPlainObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 }

@@ -1,7 +1,7 @@
 // Written by `npm run codegen`. Change schema/ or codegen/, not this file.
 import { protocolErrors } from "./errors.js";
 import { methods } from "./methods.js";
-import { enums, messages } from "./model.js";
+import { model } from "./model.js";
 import type { TaskState } from "./types.js";
 import { isAgentCard } from "./validators.js";
 
@@ -23,10 +23,9 @@ export const protocol = {
   grpcService: GRPC_SERVICE,
   cardPaths: CARD_PATHS,
   methods,
-  messages,
-  enums,
+  ...model,
   errors: protocolErrors,
   terminalStates: TERMINAL_STATES,
   interruptedStates: INTERRUPTED_STATES,
   isAgentCard,
-};
+} as const;

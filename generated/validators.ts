@@ -1,2227 +1,1229 @@
 // Written by `npm run codegen`. Change schema/ or codegen/, not this file.
-// @ts-nocheck: the bodies are ajv's JavaScript.
-// True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
-import { isBase64 as checkBase64, isInt64 as checkInt64, isPlainJson as checkPlainJson, isTimestamp as checkTimestamp } from "./formats.js";
+import { isBase64 as checkBase64, isPlainJson as checkPlainJson, isPlainObject as checkPlainObject, isTimestamp as checkTimestamp } from "./formats.js";
 import type * as types from "./types.js";
 
+// True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
 export function isAPIKeySecurityScheme(data: unknown): data is types.APIKeySecurityScheme {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.location === undefined || data.name === undefined) {
-            return false;
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.location !== undefined) {
-            if (typeof data.location !== "string") {
-                return false;
-            }
-        }
-        if (data.name !== undefined) {
-            if (typeof data.name !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "description" && key0 !== "location" && key0 !== "name") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "description":
+        if (typeof value !== "string") return false;
+        break;
+      case "location":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "name":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isAgentCapabilities(data: unknown): data is types.AgentCapabilities {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.streaming !== undefined) {
-            if (typeof data.streaming !== "boolean") {
-                return false;
-            }
-        }
-        if (data.pushNotifications !== undefined) {
-            if (typeof data.pushNotifications !== "boolean") {
-                return false;
-            }
-        }
-        if (data.extensions !== undefined) {
-            let data2 = data.extensions;
-            if (Array.isArray(data2)) {
-                const len0 = data2.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (!isAgentExtension(data2[i0])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.extendedAgentCard !== undefined) {
-            if (typeof data.extendedAgentCard !== "boolean") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "streaming" && key0 !== "pushNotifications" && key0 !== "extensions" && key0 !== "extendedAgentCard") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "streaming":
+        if (typeof value !== "boolean") return false;
+        break;
+      case "pushNotifications":
+        if (typeof value !== "boolean") return false;
+        break;
+      case "extensions":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isAgentExtension(item)) return false;
+        break;
+      case "extendedAgentCard":
+        if (typeof value !== "boolean") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isAgentCard(data: unknown): data is types.AgentCard {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.name === undefined || data.description === undefined || data.supportedInterfaces === undefined || data.version === undefined || data.capabilities === undefined || data.defaultInputModes === undefined || data.defaultOutputModes === undefined || data.skills === undefined) {
-            return false;
-        }
-        if (data.name !== undefined) {
-            if (typeof data.name !== "string") {
-                return false;
-            }
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.supportedInterfaces !== undefined) {
-            let data2 = data.supportedInterfaces;
-            if (Array.isArray(data2)) {
-                if (data2.length < 1) {
-                    return false;
-                }
-                const len0 = data2.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (!isAgentInterface(data2[i0])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.provider !== undefined) {
-            if (!isAgentProvider(data.provider)) {
-                return false;
-            }
-        }
-        if (data.version !== undefined) {
-            if (typeof data.version !== "string") {
-                return false;
-            }
-        }
-        if (data.documentationUrl !== undefined) {
-            if (typeof data.documentationUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.capabilities !== undefined) {
-            if (!isAgentCapabilities(data.capabilities)) {
-                return false;
-            }
-        }
-        if (data.securitySchemes !== undefined) {
-            let data8 = data.securitySchemes;
-            if (data8 && typeof data8 == "object" && !Array.isArray(data8)) {
-                for (const key0 in data8) {
-                    if (!isSecurityScheme(data8[key0])) {
-                        return false;
-                    }
-                }
-                if (Object.getPrototypeOf(data8) !== Object.prototype) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.securityRequirements !== undefined) {
-            let data10 = data.securityRequirements;
-            if (Array.isArray(data10)) {
-                const len1 = data10.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                    if (!isSecurityRequirement(data10[i1])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.defaultInputModes !== undefined) {
-            let data12 = data.defaultInputModes;
-            if (Array.isArray(data12)) {
-                const len2 = data12.length;
-                for (let i2 = 0; i2 < len2; i2++) {
-                    if (typeof data12[i2] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.defaultOutputModes !== undefined) {
-            let data14 = data.defaultOutputModes;
-            if (Array.isArray(data14)) {
-                const len3 = data14.length;
-                for (let i3 = 0; i3 < len3; i3++) {
-                    if (typeof data14[i3] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.skills !== undefined) {
-            let data16 = data.skills;
-            if (Array.isArray(data16)) {
-                const len4 = data16.length;
-                for (let i4 = 0; i4 < len4; i4++) {
-                    if (!isAgentSkill(data16[i4])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.signatures !== undefined) {
-            let data18 = data.signatures;
-            if (Array.isArray(data18)) {
-                const len5 = data18.length;
-                for (let i5 = 0; i5 < len5; i5++) {
-                    if (!isAgentCardSignature(data18[i5])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.iconUrl !== undefined) {
-            if (typeof data.iconUrl !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key1 in data) {
-            if (key1 !== "name" && key1 !== "description" && key1 !== "supportedInterfaces" && key1 !== "provider" && key1 !== "version" && key1 !== "documentationUrl" && key1 !== "capabilities" && key1 !== "securitySchemes" && key1 !== "securityRequirements" && key1 !== "defaultInputModes" && key1 !== "defaultOutputModes" && key1 !== "skills" && key1 !== "signatures" && key1 !== "iconUrl") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "name":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "description":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "supportedInterfaces":
+        if (!Array.isArray(value) || value.length === 0) return false;
+        for (const item of value) if (!isAgentInterface(item)) return false;
+        found0++;
+        break;
+      case "provider":
+        if (!isAgentProvider(value)) return false;
+        break;
+      case "version":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "documentationUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "capabilities":
+        if (!isAgentCapabilities(value)) return false;
+        found0++;
+        break;
+      case "securitySchemes":
+        if (!checkPlainObject(value)) return false;
+        for (const item of Object.values(value)) if (!isSecurityScheme(item)) return false;
+        break;
+      case "securityRequirements":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isSecurityRequirement(item)) return false;
+        break;
+      case "defaultInputModes":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        found0++;
+        break;
+      case "defaultOutputModes":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        found0++;
+        break;
+      case "skills":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isAgentSkill(item)) return false;
+        found0++;
+        break;
+      case "signatures":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isAgentCardSignature(item)) return false;
+        break;
+      case "iconUrl":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 8;
 }
 
 export function isAgentCardSignature(data: unknown): data is types.AgentCardSignature {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.protected === undefined || data.signature === undefined) {
-            return false;
-        }
-        if (data.protected !== undefined) {
-            if (typeof data.protected !== "string") {
-                return false;
-            }
-        }
-        if (data.signature !== undefined) {
-            if (typeof data.signature !== "string") {
-                return false;
-            }
-        }
-        if (data.header !== undefined) {
-            if (!isStruct(data.header)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "protected" && key0 !== "signature" && key0 !== "header") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "protected":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "signature":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "header":
+        if (!isStruct(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isAgentExtension(data: unknown): data is types.AgentExtension {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.uri !== undefined) {
-            if (typeof data.uri !== "string") {
-                return false;
-            }
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.required !== undefined) {
-            if (typeof data.required !== "boolean") {
-                return false;
-            }
-        }
-        if (data.params !== undefined) {
-            if (!isStruct(data.params)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "uri" && key0 !== "description" && key0 !== "required" && key0 !== "params") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "uri":
+        if (typeof value !== "string") return false;
+        break;
+      case "description":
+        if (typeof value !== "string") return false;
+        break;
+      case "required":
+        if (typeof value !== "boolean") return false;
+        break;
+      case "params":
+        if (!isStruct(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isAgentInterface(data: unknown): data is types.AgentInterface {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.url === undefined || data.protocolBinding === undefined || data.protocolVersion === undefined) {
-            return false;
-        }
-        if (data.url !== undefined) {
-            if (typeof data.url !== "string") {
-                return false;
-            }
-        }
-        if (data.protocolBinding !== undefined) {
-            if (typeof data.protocolBinding !== "string") {
-                return false;
-            }
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.protocolVersion !== undefined) {
-            if (typeof data.protocolVersion !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "url" && key0 !== "protocolBinding" && key0 !== "tenant" && key0 !== "protocolVersion") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "url":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "protocolBinding":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "protocolVersion":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 3;
 }
 
 export function isAgentProvider(data: unknown): data is types.AgentProvider {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.url === undefined || data.organization === undefined) {
-            return false;
-        }
-        if (data.url !== undefined) {
-            if (typeof data.url !== "string") {
-                return false;
-            }
-        }
-        if (data.organization !== undefined) {
-            if (typeof data.organization !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "url" && key0 !== "organization") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "url":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "organization":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isAgentSkill(data: unknown): data is types.AgentSkill {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.id === undefined || data.name === undefined || data.description === undefined || data.tags === undefined) {
-            return false;
-        }
-        if (data.id !== undefined) {
-            let data0 = data.id;
-            if (typeof data0 === "string") {
-                if (data0.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.name !== undefined) {
-            if (typeof data.name !== "string") {
-                return false;
-            }
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.tags !== undefined) {
-            let data3 = data.tags;
-            if (Array.isArray(data3)) {
-                const len0 = data3.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (typeof data3[i0] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.examples !== undefined) {
-            let data5 = data.examples;
-            if (Array.isArray(data5)) {
-                const len1 = data5.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                    if (typeof data5[i1] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.inputModes !== undefined) {
-            let data7 = data.inputModes;
-            if (Array.isArray(data7)) {
-                const len2 = data7.length;
-                for (let i2 = 0; i2 < len2; i2++) {
-                    if (typeof data7[i2] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.outputModes !== undefined) {
-            let data9 = data.outputModes;
-            if (Array.isArray(data9)) {
-                const len3 = data9.length;
-                for (let i3 = 0; i3 < len3; i3++) {
-                    if (typeof data9[i3] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.securityRequirements !== undefined) {
-            let data11 = data.securityRequirements;
-            if (Array.isArray(data11)) {
-                const len4 = data11.length;
-                for (let i4 = 0; i4 < len4; i4++) {
-                    if (!isSecurityRequirement(data11[i4])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "id" && key0 !== "name" && key0 !== "description" && key0 !== "tags" && key0 !== "examples" && key0 !== "inputModes" && key0 !== "outputModes" && key0 !== "securityRequirements") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "id":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "name":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "description":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "tags":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        found0++;
+        break;
+      case "examples":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      case "inputModes":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      case "outputModes":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      case "securityRequirements":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isSecurityRequirement(item)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 4;
 }
 
 export function isArtifact(data: unknown): data is types.Artifact {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.artifactId === undefined || data.parts === undefined) {
-            return false;
-        }
-        if (data.artifactId !== undefined) {
-            let data0 = data.artifactId;
-            if (typeof data0 === "string") {
-                if (data0.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.name !== undefined) {
-            if (typeof data.name !== "string") {
-                return false;
-            }
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.parts !== undefined) {
-            let data3 = data.parts;
-            if (Array.isArray(data3)) {
-                if (data3.length < 1) {
-                    return false;
-                }
-                const len0 = data3.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (!isPart(data3[i0])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (data.extensions !== undefined) {
-            let data6 = data.extensions;
-            if (Array.isArray(data6)) {
-                const len1 = data6.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                    if (typeof data6[i1] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "artifactId" && key0 !== "name" && key0 !== "description" && key0 !== "parts" && key0 !== "metadata" && key0 !== "extensions") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "artifactId":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "name":
+        if (typeof value !== "string") return false;
+        break;
+      case "description":
+        if (typeof value !== "string") return false;
+        break;
+      case "parts":
+        if (!Array.isArray(value) || value.length === 0) return false;
+        for (const item of value) if (!isPart(item)) return false;
+        found0++;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      case "extensions":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isAuthenticationInfo(data: unknown): data is types.AuthenticationInfo {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.scheme === undefined) {
-            return false;
-        }
-        if (data.scheme !== undefined) {
-            if (typeof data.scheme !== "string") {
-                return false;
-            }
-        }
-        if (data.credentials !== undefined) {
-            if (typeof data.credentials !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "scheme" && key0 !== "credentials") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "scheme":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "credentials":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isAuthorizationCodeOAuthFlow(data: unknown): data is types.AuthorizationCodeOAuthFlow {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.authorizationUrl === undefined || data.tokenUrl === undefined || data.scopes === undefined) {
-            return false;
-        }
-        if (data.authorizationUrl !== undefined) {
-            if (typeof data.authorizationUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.tokenUrl !== undefined) {
-            if (typeof data.tokenUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.refreshUrl !== undefined) {
-            if (typeof data.refreshUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.scopes !== undefined) {
-            let data3 = data.scopes;
-            if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                for (const key0 in data3) {
-                    if (typeof data3[key0] !== "string") {
-                        return false;
-                    }
-                }
-                if (Object.getPrototypeOf(data3) !== Object.prototype) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.pkceRequired !== undefined) {
-            if (typeof data.pkceRequired !== "boolean") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key1 in data) {
-            if (key1 !== "authorizationUrl" && key1 !== "tokenUrl" && key1 !== "refreshUrl" && key1 !== "scopes" && key1 !== "pkceRequired") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "authorizationUrl":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "tokenUrl":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "refreshUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "scopes":
+        if (!checkPlainObject(value)) return false;
+        for (const item of Object.values(value)) if (typeof item !== "string") return false;
+        found0++;
+        break;
+      case "pkceRequired":
+        if (typeof value !== "boolean") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 3;
 }
 
 export function isCancelTaskRequest(data: unknown): data is types.CancelTaskRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.id === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.id !== undefined) {
-            let data1 = data.id;
-            if (typeof data1 === "string") {
-                if (data1.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "id" && key0 !== "metadata") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "id":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isClientCredentialsOAuthFlow(data: unknown): data is types.ClientCredentialsOAuthFlow {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.tokenUrl === undefined || data.scopes === undefined) {
-            return false;
-        }
-        if (data.tokenUrl !== undefined) {
-            if (typeof data.tokenUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.refreshUrl !== undefined) {
-            if (typeof data.refreshUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.scopes !== undefined) {
-            let data2 = data.scopes;
-            if (data2 && typeof data2 == "object" && !Array.isArray(data2)) {
-                for (const key0 in data2) {
-                    if (typeof data2[key0] !== "string") {
-                        return false;
-                    }
-                }
-                if (Object.getPrototypeOf(data2) !== Object.prototype) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key1 in data) {
-            if (key1 !== "tokenUrl" && key1 !== "refreshUrl" && key1 !== "scopes") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tokenUrl":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "refreshUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "scopes":
+        if (!checkPlainObject(value)) return false;
+        for (const item of Object.values(value)) if (typeof item !== "string") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isDeleteTaskPushNotificationConfigRequest(data: unknown): data is types.DeleteTaskPushNotificationConfigRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.taskId === undefined || data.id === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.taskId !== undefined) {
-            let data1 = data.taskId;
-            if (typeof data1 === "string") {
-                if (data1.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.id !== undefined) {
-            let data2 = data.id;
-            if (typeof data2 === "string") {
-                if (data2.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "taskId" && key0 !== "id") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "taskId":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "id":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isDeviceCodeOAuthFlow(data: unknown): data is types.DeviceCodeOAuthFlow {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.deviceAuthorizationUrl === undefined || data.tokenUrl === undefined || data.scopes === undefined) {
-            return false;
-        }
-        if (data.deviceAuthorizationUrl !== undefined) {
-            if (typeof data.deviceAuthorizationUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.tokenUrl !== undefined) {
-            if (typeof data.tokenUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.refreshUrl !== undefined) {
-            if (typeof data.refreshUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.scopes !== undefined) {
-            let data3 = data.scopes;
-            if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                for (const key0 in data3) {
-                    if (typeof data3[key0] !== "string") {
-                        return false;
-                    }
-                }
-                if (Object.getPrototypeOf(data3) !== Object.prototype) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key1 in data) {
-            if (key1 !== "deviceAuthorizationUrl" && key1 !== "tokenUrl" && key1 !== "refreshUrl" && key1 !== "scopes") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "deviceAuthorizationUrl":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "tokenUrl":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "refreshUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "scopes":
+        if (!checkPlainObject(value)) return false;
+        for (const item of Object.values(value)) if (typeof item !== "string") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 3;
 }
 
 export function isGetExtendedAgentCardRequest(data: unknown): data is types.GetExtendedAgentCardRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isGetTaskPushNotificationConfigRequest(data: unknown): data is types.GetTaskPushNotificationConfigRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.taskId === undefined || data.id === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.taskId !== undefined) {
-            let data1 = data.taskId;
-            if (typeof data1 === "string") {
-                if (data1.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.id !== undefined) {
-            let data2 = data.id;
-            if (typeof data2 === "string") {
-                if (data2.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "taskId" && key0 !== "id") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "taskId":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "id":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isGetTaskRequest(data: unknown): data is types.GetTaskRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.id === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.id !== undefined) {
-            let data1 = data.id;
-            if (typeof data1 === "string") {
-                if (data1.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.historyLength !== undefined) {
-            let data2 = data.historyLength;
-            if (!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))) {
-                return false;
-            }
-            if (typeof data2 == "number" && isFinite(data2)) {
-                if (data2 > 2147483647 || isNaN(data2)) {
-                    return false;
-                }
-                if (data2 < 0 || isNaN(data2)) {
-                    return false;
-                }
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "id" && key0 !== "historyLength") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "id":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "historyLength":
+        if (typeof value !== "number" || !Number.isInteger(value) || value < 0 || value > 2147483647) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isHTTPAuthSecurityScheme(data: unknown): data is types.HTTPAuthSecurityScheme {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.scheme === undefined) {
-            return false;
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.scheme !== undefined) {
-            if (typeof data.scheme !== "string") {
-                return false;
-            }
-        }
-        if (data.bearerFormat !== undefined) {
-            if (typeof data.bearerFormat !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "description" && key0 !== "scheme" && key0 !== "bearerFormat") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "description":
+        if (typeof value !== "string") return false;
+        break;
+      case "scheme":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "bearerFormat":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isImplicitOAuthFlow(data: unknown): data is types.ImplicitOAuthFlow {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.authorizationUrl !== undefined) {
-            if (typeof data.authorizationUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.refreshUrl !== undefined) {
-            if (typeof data.refreshUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.scopes !== undefined) {
-            let data2 = data.scopes;
-            if (data2 && typeof data2 == "object" && !Array.isArray(data2)) {
-                for (const key0 in data2) {
-                    if (typeof data2[key0] !== "string") {
-                        return false;
-                    }
-                }
-                if (Object.getPrototypeOf(data2) !== Object.prototype) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key1 in data) {
-            if (key1 !== "authorizationUrl" && key1 !== "refreshUrl" && key1 !== "scopes") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "authorizationUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "refreshUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "scopes":
+        if (!checkPlainObject(value)) return false;
+        for (const item of Object.values(value)) if (typeof item !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isListTaskPushNotificationConfigsRequest(data: unknown): data is types.ListTaskPushNotificationConfigsRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.taskId === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.taskId !== undefined) {
-            let data1 = data.taskId;
-            if (typeof data1 === "string") {
-                if (data1.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.pageSize !== undefined) {
-            let data2 = data.pageSize;
-            if (!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))) {
-                return false;
-            }
-            if (typeof data2 == "number" && isFinite(data2)) {
-                if (data2 > 2147483647 || isNaN(data2)) {
-                    return false;
-                }
-                if (data2 < -2147483648 || isNaN(data2)) {
-                    return false;
-                }
-            }
-        }
-        if (data.pageToken !== undefined) {
-            if (typeof data.pageToken !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "taskId" && key0 !== "pageSize" && key0 !== "pageToken") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "taskId":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "pageSize":
+        if (typeof value !== "number" || !Number.isInteger(value) || value < -2147483648 || value > 2147483647) return false;
+        break;
+      case "pageToken":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isListTaskPushNotificationConfigsResponse(data: unknown): data is types.ListTaskPushNotificationConfigsResponse {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.configs !== undefined) {
-            let data0 = data.configs;
-            if (Array.isArray(data0)) {
-                const len0 = data0.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (!isTaskPushNotificationConfig(data0[i0])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.nextPageToken !== undefined) {
-            if (typeof data.nextPageToken !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "configs" && key0 !== "nextPageToken") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "configs":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isTaskPushNotificationConfig(item)) return false;
+        break;
+      case "nextPageToken":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isListTasksRequest(data: unknown): data is types.ListTasksRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.contextId !== undefined) {
-            if (typeof data.contextId !== "string") {
-                return false;
-            }
-        }
-        if (data.status !== undefined) {
-            if (!isTaskState(data.status)) {
-                return false;
-            }
-        }
-        if (data.pageSize !== undefined) {
-            let data3 = data.pageSize;
-            if (!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))) {
-                return false;
-            }
-            if (typeof data3 == "number" && isFinite(data3)) {
-                if (data3 > 100 || isNaN(data3)) {
-                    return false;
-                }
-                if (data3 < 1 || isNaN(data3)) {
-                    return false;
-                }
-            }
-        }
-        if (data.pageToken !== undefined) {
-            if (typeof data.pageToken !== "string") {
-                return false;
-            }
-        }
-        if (data.historyLength !== undefined) {
-            let data5 = data.historyLength;
-            if (!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))) {
-                return false;
-            }
-            if (typeof data5 == "number" && isFinite(data5)) {
-                if (data5 > 2147483647 || isNaN(data5)) {
-                    return false;
-                }
-                if (data5 < 0 || isNaN(data5)) {
-                    return false;
-                }
-            }
-        }
-        if (data.statusTimestampAfter !== undefined) {
-            if (!isTimestamp(data.statusTimestampAfter)) {
-                return false;
-            }
-        }
-        if (data.includeArtifacts !== undefined) {
-            if (typeof data.includeArtifacts !== "boolean") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "contextId" && key0 !== "status" && key0 !== "pageSize" && key0 !== "pageToken" && key0 !== "historyLength" && key0 !== "statusTimestampAfter" && key0 !== "includeArtifacts") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "contextId":
+        if (typeof value !== "string") return false;
+        break;
+      case "status":
+        if (!isTaskState(value)) return false;
+        break;
+      case "pageSize":
+        if (typeof value !== "number" || !Number.isInteger(value) || value < 1 || value > 100) return false;
+        break;
+      case "pageToken":
+        if (typeof value !== "string") return false;
+        break;
+      case "historyLength":
+        if (typeof value !== "number" || !Number.isInteger(value) || value < 0 || value > 2147483647) return false;
+        break;
+      case "statusTimestampAfter":
+        if (!isTimestamp(value)) return false;
+        break;
+      case "includeArtifacts":
+        if (typeof value !== "boolean") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isListTasksResponse(data: unknown): data is types.ListTasksResponse {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.tasks === undefined || data.nextPageToken === undefined || data.pageSize === undefined || data.totalSize === undefined) {
-            return false;
-        }
-        if (data.tasks !== undefined) {
-            let data0 = data.tasks;
-            if (Array.isArray(data0)) {
-                const len0 = data0.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (!isTask(data0[i0])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.nextPageToken !== undefined) {
-            if (typeof data.nextPageToken !== "string") {
-                return false;
-            }
-        }
-        if (data.pageSize !== undefined) {
-            let data3 = data.pageSize;
-            if (!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))) {
-                return false;
-            }
-            if (typeof data3 == "number" && isFinite(data3)) {
-                if (data3 > 2147483647 || isNaN(data3)) {
-                    return false;
-                }
-                if (data3 < -2147483648 || isNaN(data3)) {
-                    return false;
-                }
-            }
-        }
-        if (data.totalSize !== undefined) {
-            let data4 = data.totalSize;
-            if (!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))) {
-                return false;
-            }
-            if (typeof data4 == "number" && isFinite(data4)) {
-                if (data4 > 2147483647 || isNaN(data4)) {
-                    return false;
-                }
-                if (data4 < -2147483648 || isNaN(data4)) {
-                    return false;
-                }
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tasks" && key0 !== "nextPageToken" && key0 !== "pageSize" && key0 !== "totalSize") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tasks":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isTask(item)) return false;
+        found0++;
+        break;
+      case "nextPageToken":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "pageSize":
+        if (typeof value !== "number" || !Number.isInteger(value) || value < -2147483648 || value > 2147483647) return false;
+        found0++;
+        break;
+      case "totalSize":
+        if (typeof value !== "number" || !Number.isInteger(value) || value < -2147483648 || value > 2147483647) return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 4;
 }
 
 export function isMessage(data: unknown): data is types.Message {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.messageId === undefined || data.role === undefined || data.parts === undefined) {
-            return false;
-        }
-        if (data.messageId !== undefined) {
-            let data0 = data.messageId;
-            if (typeof data0 === "string") {
-                if (data0.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.contextId !== undefined) {
-            if (typeof data.contextId !== "string") {
-                return false;
-            }
-        }
-        if (data.taskId !== undefined) {
-            if (typeof data.taskId !== "string") {
-                return false;
-            }
-        }
-        if (data.role !== undefined) {
-            if (!isRole(data.role)) {
-                return false;
-            }
-        }
-        if (data.parts !== undefined) {
-            let data4 = data.parts;
-            if (Array.isArray(data4)) {
-                if (data4.length < 1) {
-                    return false;
-                }
-                const len0 = data4.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (!isPart(data4[i0])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (data.extensions !== undefined) {
-            let data7 = data.extensions;
-            if (Array.isArray(data7)) {
-                const len1 = data7.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                    if (typeof data7[i1] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.referenceTaskIds !== undefined) {
-            let data9 = data.referenceTaskIds;
-            if (Array.isArray(data9)) {
-                const len2 = data9.length;
-                for (let i2 = 0; i2 < len2; i2++) {
-                    if (typeof data9[i2] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "messageId" && key0 !== "contextId" && key0 !== "taskId" && key0 !== "role" && key0 !== "parts" && key0 !== "metadata" && key0 !== "extensions" && key0 !== "referenceTaskIds") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "messageId":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "contextId":
+        if (typeof value !== "string") return false;
+        break;
+      case "taskId":
+        if (typeof value !== "string") return false;
+        break;
+      case "role":
+        if (!isRole(value)) return false;
+        found0++;
+        break;
+      case "parts":
+        if (!Array.isArray(value) || value.length === 0) return false;
+        for (const item of value) if (!isPart(item)) return false;
+        found0++;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      case "extensions":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      case "referenceTaskIds":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 3;
 }
 
 export function isMutualTlsSecurityScheme(data: unknown): data is types.MutualTlsSecurityScheme {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "description") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "description":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isOAuth2SecurityScheme(data: unknown): data is types.OAuth2SecurityScheme {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.flows === undefined) {
-            return false;
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.flows !== undefined) {
-            if (!isOAuthFlows(data.flows)) {
-                return false;
-            }
-        }
-        if (data.oauth2MetadataUrl !== undefined) {
-            if (typeof data.oauth2MetadataUrl !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "description" && key0 !== "flows" && key0 !== "oauth2MetadataUrl") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "description":
+        if (typeof value !== "string") return false;
+        break;
+      case "flows":
+        if (!isOAuthFlows(value)) return false;
+        found0++;
+        break;
+      case "oauth2MetadataUrl":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isOAuthFlows(data: unknown): data is types.OAuthFlows {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.authorizationCode !== undefined) {
-            if (!isAuthorizationCodeOAuthFlow(data.authorizationCode)) {
-                return false;
-            }
-        }
-        if (data.clientCredentials !== undefined) {
-            if (!isClientCredentialsOAuthFlow(data.clientCredentials)) {
-                return false;
-            }
-        }
-        if (data.implicit !== undefined) {
-            if (!isImplicitOAuthFlow(data.implicit)) {
-                return false;
-            }
-        }
-        if (data.password !== undefined) {
-            if (!isPasswordOAuthFlow(data.password)) {
-                return false;
-            }
-        }
-        if (data.deviceCode !== undefined) {
-            if (!isDeviceCodeOAuthFlow(data.deviceCode)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "authorizationCode" && key0 !== "clientCredentials" && key0 !== "implicit" && key0 !== "password" && key0 !== "deviceCode") {
-                return false;
-            }
-        }
-        if ((data["authorizationCode"] !== undefined) + (data["clientCredentials"] !== undefined) + (data["implicit"] !== undefined) + (data["password"] !== undefined) + (data["deviceCode"] !== undefined) !== 1) {
-            return false;
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "authorizationCode":
+        if (!isAuthorizationCodeOAuthFlow(value)) return false;
+        found0++;
+        break;
+      case "clientCredentials":
+        if (!isClientCredentialsOAuthFlow(value)) return false;
+        found0++;
+        break;
+      case "implicit":
+        if (!isImplicitOAuthFlow(value)) return false;
+        found0++;
+        break;
+      case "password":
+        if (!isPasswordOAuthFlow(value)) return false;
+        found0++;
+        break;
+      case "deviceCode":
+        if (!isDeviceCodeOAuthFlow(value)) return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isOpenIdConnectSecurityScheme(data: unknown): data is types.OpenIdConnectSecurityScheme {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.openIdConnectUrl === undefined) {
-            return false;
-        }
-        if (data.description !== undefined) {
-            if (typeof data.description !== "string") {
-                return false;
-            }
-        }
-        if (data.openIdConnectUrl !== undefined) {
-            if (typeof data.openIdConnectUrl !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "description" && key0 !== "openIdConnectUrl") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "description":
+        if (typeof value !== "string") return false;
+        break;
+      case "openIdConnectUrl":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isPart(data: unknown): data is types.Part {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.text !== undefined) {
-            if (typeof data.text !== "string") {
-                return false;
-            }
-        }
-        if (data.raw !== undefined) {
-            let data1 = data.raw;
-            if (typeof data1 === "string") {
-                if (!checkBase64(data1)) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.url !== undefined) {
-            if (typeof data.url !== "string") {
-                return false;
-            }
-        }
-        if (data.data !== undefined) {
-            if (!isValue(data.data)) {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (data.filename !== undefined) {
-            if (typeof data.filename !== "string") {
-                return false;
-            }
-        }
-        if (data.mediaType !== undefined) {
-            if (typeof data.mediaType !== "string") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "text" && key0 !== "raw" && key0 !== "url" && key0 !== "data" && key0 !== "metadata" && key0 !== "filename" && key0 !== "mediaType") {
-                return false;
-            }
-        }
-        if ((data["text"] !== undefined) + (data["raw"] !== undefined) + (data["url"] !== undefined) + (data["data"] !== undefined) !== 1) {
-            return false;
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "text":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "raw":
+        if (typeof value !== "string" || !checkBase64(value)) return false;
+        found0++;
+        break;
+      case "url":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "data":
+        if (!isValue(value)) return false;
+        found0++;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      case "filename":
+        if (typeof value !== "string") return false;
+        break;
+      case "mediaType":
+        if (typeof value !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isPasswordOAuthFlow(data: unknown): data is types.PasswordOAuthFlow {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.tokenUrl !== undefined) {
-            if (typeof data.tokenUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.refreshUrl !== undefined) {
-            if (typeof data.refreshUrl !== "string") {
-                return false;
-            }
-        }
-        if (data.scopes !== undefined) {
-            let data2 = data.scopes;
-            if (data2 && typeof data2 == "object" && !Array.isArray(data2)) {
-                for (const key0 in data2) {
-                    if (typeof data2[key0] !== "string") {
-                        return false;
-                    }
-                }
-                if (Object.getPrototypeOf(data2) !== Object.prototype) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key1 in data) {
-            if (key1 !== "tokenUrl" && key1 !== "refreshUrl" && key1 !== "scopes") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tokenUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "refreshUrl":
+        if (typeof value !== "string") return false;
+        break;
+      case "scopes":
+        if (!checkPlainObject(value)) return false;
+        for (const item of Object.values(value)) if (typeof item !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isRole(data: unknown): data is types.Role {
-    if (typeof data !== "string") {
-        return false;
-    }
-    if (!(((data === "ROLE_UNSPECIFIED") || (data === "ROLE_USER")) || (data === "ROLE_AGENT"))) {
-        return false;
-    }
-    return true;
+  if (data !== "ROLE_UNSPECIFIED" && data !== "ROLE_USER" && data !== "ROLE_AGENT") return false;
+  return true;
 }
 
 export function isSecurityRequirement(data: unknown): data is types.SecurityRequirement {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.schemes !== undefined) {
-            let data0 = data.schemes;
-            if (data0 && typeof data0 == "object" && !Array.isArray(data0)) {
-                for (const key0 in data0) {
-                    if (!isStringList(data0[key0])) {
-                        return false;
-                    }
-                }
-                if (Object.getPrototypeOf(data0) !== Object.prototype) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key1 in data) {
-            if (key1 !== "schemes") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "schemes":
+        if (!checkPlainObject(value)) return false;
+        for (const item of Object.values(value)) if (!isStringList(item)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isSecurityScheme(data: unknown): data is types.SecurityScheme {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.apiKeySecurityScheme !== undefined) {
-            if (!isAPIKeySecurityScheme(data.apiKeySecurityScheme)) {
-                return false;
-            }
-        }
-        if (data.httpAuthSecurityScheme !== undefined) {
-            if (!isHTTPAuthSecurityScheme(data.httpAuthSecurityScheme)) {
-                return false;
-            }
-        }
-        if (data.oauth2SecurityScheme !== undefined) {
-            if (!isOAuth2SecurityScheme(data.oauth2SecurityScheme)) {
-                return false;
-            }
-        }
-        if (data.openIdConnectSecurityScheme !== undefined) {
-            if (!isOpenIdConnectSecurityScheme(data.openIdConnectSecurityScheme)) {
-                return false;
-            }
-        }
-        if (data.mtlsSecurityScheme !== undefined) {
-            if (!isMutualTlsSecurityScheme(data.mtlsSecurityScheme)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "apiKeySecurityScheme" && key0 !== "httpAuthSecurityScheme" && key0 !== "oauth2SecurityScheme" && key0 !== "openIdConnectSecurityScheme" && key0 !== "mtlsSecurityScheme") {
-                return false;
-            }
-        }
-        if ((data["apiKeySecurityScheme"] !== undefined) + (data["httpAuthSecurityScheme"] !== undefined) + (data["oauth2SecurityScheme"] !== undefined) + (data["openIdConnectSecurityScheme"] !== undefined) + (data["mtlsSecurityScheme"] !== undefined) !== 1) {
-            return false;
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "apiKeySecurityScheme":
+        if (!isAPIKeySecurityScheme(value)) return false;
+        found0++;
+        break;
+      case "httpAuthSecurityScheme":
+        if (!isHTTPAuthSecurityScheme(value)) return false;
+        found0++;
+        break;
+      case "oauth2SecurityScheme":
+        if (!isOAuth2SecurityScheme(value)) return false;
+        found0++;
+        break;
+      case "openIdConnectSecurityScheme":
+        if (!isOpenIdConnectSecurityScheme(value)) return false;
+        found0++;
+        break;
+      case "mtlsSecurityScheme":
+        if (!isMutualTlsSecurityScheme(value)) return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isSendMessageConfiguration(data: unknown): data is types.SendMessageConfiguration {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.acceptedOutputModes !== undefined) {
-            let data0 = data.acceptedOutputModes;
-            if (Array.isArray(data0)) {
-                const len0 = data0.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (typeof data0[i0] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.taskPushNotificationConfig !== undefined) {
-            if (!isTaskPushNotificationConfig(data.taskPushNotificationConfig)) {
-                return false;
-            }
-        }
-        if (data.historyLength !== undefined) {
-            let data3 = data.historyLength;
-            if (!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))) {
-                return false;
-            }
-            if (typeof data3 == "number" && isFinite(data3)) {
-                if (data3 > 2147483647 || isNaN(data3)) {
-                    return false;
-                }
-                if (data3 < 0 || isNaN(data3)) {
-                    return false;
-                }
-            }
-        }
-        if (data.returnImmediately !== undefined) {
-            if (typeof data.returnImmediately !== "boolean") {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "acceptedOutputModes" && key0 !== "taskPushNotificationConfig" && key0 !== "historyLength" && key0 !== "returnImmediately") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "acceptedOutputModes":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      case "taskPushNotificationConfig":
+        if (!isTaskPushNotificationConfig(value)) return false;
+        break;
+      case "historyLength":
+        if (typeof value !== "number" || !Number.isInteger(value) || value < 0 || value > 2147483647) return false;
+        break;
+      case "returnImmediately":
+        if (typeof value !== "boolean") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isSendMessageRequest(data: unknown): data is types.SendMessageRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.message === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.message !== undefined) {
-            if (!isMessage(data.message)) {
-                return false;
-            }
-        }
-        if (data.configuration !== undefined) {
-            if (!isSendMessageConfiguration(data.configuration)) {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "message" && key0 !== "configuration" && key0 !== "metadata") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "message":
+        if (!isMessage(value)) return false;
+        found0++;
+        break;
+      case "configuration":
+        if (!isSendMessageConfiguration(value)) return false;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isSendMessageResponse(data: unknown): data is types.SendMessageResponse {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.task !== undefined) {
-            if (!isTask(data.task)) {
-                return false;
-            }
-        }
-        if (data.message !== undefined) {
-            if (!isMessage(data.message)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "task" && key0 !== "message") {
-                return false;
-            }
-        }
-        if ((data["task"] !== undefined) + (data["message"] !== undefined) !== 1) {
-            return false;
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "task":
+        if (!isTask(value)) return false;
+        found0++;
+        break;
+      case "message":
+        if (!isMessage(value)) return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isStreamResponse(data: unknown): data is types.StreamResponse {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.task !== undefined) {
-            if (!isTask(data.task)) {
-                return false;
-            }
-        }
-        if (data.message !== undefined) {
-            if (!isMessage(data.message)) {
-                return false;
-            }
-        }
-        if (data.statusUpdate !== undefined) {
-            if (!isTaskStatusUpdateEvent(data.statusUpdate)) {
-                return false;
-            }
-        }
-        if (data.artifactUpdate !== undefined) {
-            if (!isTaskArtifactUpdateEvent(data.artifactUpdate)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "task" && key0 !== "message" && key0 !== "statusUpdate" && key0 !== "artifactUpdate") {
-                return false;
-            }
-        }
-        if ((data["task"] !== undefined) + (data["message"] !== undefined) + (data["statusUpdate"] !== undefined) + (data["artifactUpdate"] !== undefined) !== 1) {
-            return false;
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "task":
+        if (!isTask(value)) return false;
+        found0++;
+        break;
+      case "message":
+        if (!isMessage(value)) return false;
+        found0++;
+        break;
+      case "statusUpdate":
+        if (!isTaskStatusUpdateEvent(value)) return false;
+        found0++;
+        break;
+      case "artifactUpdate":
+        if (!isTaskArtifactUpdateEvent(value)) return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isStringList(data: unknown): data is types.StringList {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.list !== undefined) {
-            let data0 = data.list;
-            if (Array.isArray(data0)) {
-                const len0 = data0.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (typeof data0[i0] !== "string") {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "list") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "list":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (typeof item !== "string") return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return true;
 }
 
 export function isStruct(data: unknown): data is types.Struct {
-    if (!(data && typeof data == "object" && !Array.isArray(data))) {
-        return false;
-    }
-    if (!checkPlainJson(data)) {
-        return false;
-    }
-    return true;
+  if (!checkPlainObject(data) || !checkPlainJson(data)) return false;
+  return true;
 }
 
 export function isSubscribeToTaskRequest(data: unknown): data is types.SubscribeToTaskRequest {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.id === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.id !== undefined) {
-            let data1 = data.id;
-            if (typeof data1 === "string") {
-                if (data1.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "id") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "id":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isTask(data: unknown): data is types.Task {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.id === undefined || data.status === undefined) {
-            return false;
-        }
-        if (data.id !== undefined) {
-            let data0 = data.id;
-            if (typeof data0 === "string") {
-                if (data0.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.contextId !== undefined) {
-            if (typeof data.contextId !== "string") {
-                return false;
-            }
-        }
-        if (data.status !== undefined) {
-            if (!isTaskStatus(data.status)) {
-                return false;
-            }
-        }
-        if (data.artifacts !== undefined) {
-            let data3 = data.artifacts;
-            if (Array.isArray(data3)) {
-                const len0 = data3.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                    if (!isArtifact(data3[i0])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.history !== undefined) {
-            let data5 = data.history;
-            if (Array.isArray(data5)) {
-                const len1 = data5.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                    if (!isMessage(data5[i1])) {
-                        return false;
-                    }
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "id" && key0 !== "contextId" && key0 !== "status" && key0 !== "artifacts" && key0 !== "history" && key0 !== "metadata") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "id":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "contextId":
+        if (typeof value !== "string") return false;
+        break;
+      case "status":
+        if (!isTaskStatus(value)) return false;
+        found0++;
+        break;
+      case "artifacts":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isArtifact(item)) return false;
+        break;
+      case "history":
+        if (!Array.isArray(value)) return false;
+        for (const item of value) if (!isMessage(item)) return false;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 2;
 }
 
 export function isTaskArtifactUpdateEvent(data: unknown): data is types.TaskArtifactUpdateEvent {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.taskId === undefined || data.contextId === undefined || data.artifact === undefined) {
-            return false;
-        }
-        if (data.taskId !== undefined) {
-            let data0 = data.taskId;
-            if (typeof data0 === "string") {
-                if (data0.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.contextId !== undefined) {
-            if (typeof data.contextId !== "string") {
-                return false;
-            }
-        }
-        if (data.artifact !== undefined) {
-            if (!isArtifact(data.artifact)) {
-                return false;
-            }
-        }
-        if (data.append !== undefined) {
-            if (typeof data.append !== "boolean") {
-                return false;
-            }
-        }
-        if (data.lastChunk !== undefined) {
-            if (typeof data.lastChunk !== "boolean") {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "taskId" && key0 !== "contextId" && key0 !== "artifact" && key0 !== "append" && key0 !== "lastChunk" && key0 !== "metadata") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "taskId":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "contextId":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "artifact":
+        if (!isArtifact(value)) return false;
+        found0++;
+        break;
+      case "append":
+        if (typeof value !== "boolean") return false;
+        break;
+      case "lastChunk":
+        if (typeof value !== "boolean") return false;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 3;
 }
 
 export function isTaskPushNotificationConfig(data: unknown): data is types.TaskPushNotificationConfig {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.url === undefined) {
-            return false;
-        }
-        if (data.tenant !== undefined) {
-            if (typeof data.tenant !== "string") {
-                return false;
-            }
-        }
-        if (data.id !== undefined) {
-            if (typeof data.id !== "string") {
-                return false;
-            }
-        }
-        if (data.taskId !== undefined) {
-            if (typeof data.taskId !== "string") {
-                return false;
-            }
-        }
-        if (data.url !== undefined) {
-            if (typeof data.url !== "string") {
-                return false;
-            }
-        }
-        if (data.token !== undefined) {
-            if (typeof data.token !== "string") {
-                return false;
-            }
-        }
-        if (data.authentication !== undefined) {
-            if (!isAuthenticationInfo(data.authentication)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "tenant" && key0 !== "id" && key0 !== "taskId" && key0 !== "url" && key0 !== "token" && key0 !== "authentication") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "tenant":
+        if (typeof value !== "string") return false;
+        break;
+      case "id":
+        if (typeof value !== "string") return false;
+        break;
+      case "taskId":
+        if (typeof value !== "string") return false;
+        break;
+      case "url":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "token":
+        if (typeof value !== "string") return false;
+        break;
+      case "authentication":
+        if (!isAuthenticationInfo(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isTaskState(data: unknown): data is types.TaskState {
-    if (typeof data !== "string") {
-        return false;
-    }
-    if (!(((((((((data === "TASK_STATE_UNSPECIFIED") || (data === "TASK_STATE_SUBMITTED")) || (data === "TASK_STATE_WORKING")) || (data === "TASK_STATE_COMPLETED")) || (data === "TASK_STATE_FAILED")) || (data === "TASK_STATE_CANCELED")) || (data === "TASK_STATE_INPUT_REQUIRED")) || (data === "TASK_STATE_REJECTED")) || (data === "TASK_STATE_AUTH_REQUIRED"))) {
-        return false;
-    }
-    return true;
+  if (data !== "TASK_STATE_UNSPECIFIED" && data !== "TASK_STATE_SUBMITTED" && data !== "TASK_STATE_WORKING" && data !== "TASK_STATE_COMPLETED" && data !== "TASK_STATE_FAILED" && data !== "TASK_STATE_CANCELED" && data !== "TASK_STATE_INPUT_REQUIRED" && data !== "TASK_STATE_REJECTED" && data !== "TASK_STATE_AUTH_REQUIRED") return false;
+  return true;
 }
 
 export function isTaskStatus(data: unknown): data is types.TaskStatus {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.state === undefined) {
-            return false;
-        }
-        if (data.state !== undefined) {
-            if (!isTaskState(data.state)) {
-                return false;
-            }
-        }
-        if (data.message !== undefined) {
-            if (!isMessage(data.message)) {
-                return false;
-            }
-        }
-        if (data.timestamp !== undefined) {
-            if (!isTimestamp(data.timestamp)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "state" && key0 !== "message" && key0 !== "timestamp") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "state":
+        if (!isTaskState(value)) return false;
+        found0++;
+        break;
+      case "message":
+        if (!isMessage(value)) return false;
+        break;
+      case "timestamp":
+        if (!isTimestamp(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 1;
 }
 
 export function isTaskStatusUpdateEvent(data: unknown): data is types.TaskStatusUpdateEvent {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-        if (data.taskId === undefined || data.contextId === undefined || data.status === undefined) {
-            return false;
-        }
-        if (data.taskId !== undefined) {
-            let data0 = data.taskId;
-            if (typeof data0 === "string") {
-                if (data0.length < 1) {
-                    return false;
-                }
-            }
-            else {
-                return false;
-            }
-        }
-        if (data.contextId !== undefined) {
-            if (typeof data.contextId !== "string") {
-                return false;
-            }
-        }
-        if (data.status !== undefined) {
-            if (!isTaskStatus(data.status)) {
-                return false;
-            }
-        }
-        if (data.metadata !== undefined) {
-            if (!isStruct(data.metadata)) {
-                return false;
-            }
-        }
-        if (Object.getPrototypeOf(data) !== Object.prototype) {
-            return false;
-        }
-        for (const key0 in data) {
-            if (key0 !== "taskId" && key0 !== "contextId" && key0 !== "status" && key0 !== "metadata") {
-                return false;
-            }
-        }
+  if (!checkPlainObject(data)) return false;
+  let found0 = 0;
+  for (const key in data) {
+    const value = data[key];
+    if (value === undefined) continue;
+    switch (key) {
+      case "taskId":
+        if (typeof value !== "string" || value === "") return false;
+        found0++;
+        break;
+      case "contextId":
+        if (typeof value !== "string") return false;
+        found0++;
+        break;
+      case "status":
+        if (!isTaskStatus(value)) return false;
+        found0++;
+        break;
+      case "metadata":
+        if (!isStruct(value)) return false;
+        break;
+      default: return false;
     }
-    else {
-        return false;
-    }
-    return true;
+  }
+  return found0 === 3;
 }
 
 export function isTimestamp(data: unknown): data is types.Timestamp {
-    if (typeof data === "string") {
-        if (!checkTimestamp(data)) {
-            return false;
-        }
-    }
-    else {
-        return false;
-    }
-    return true;
+  if (typeof data !== "string" || !checkTimestamp(data)) return false;
+  return true;
 }
 
 export function isValue(data: unknown): data is types.Value {
-    if (!checkPlainJson(data)) {
-        return false;
-    }
-    return true;
+  if (!checkPlainJson(data)) return false;
+  return true;
 }

@@ -1,46 +1,49 @@
-import { element, fieldType, integerRange, mapValues, type Schema, type Shape } from "../schema.js";
+import {
+  type Definitions,
+  element,
+  fieldType,
+  integerRange,
+  mapValues,
+  referencedName,
+  type Shape,
+  unionTag,
+} from "../schema.js";
 import { table } from "./text.js";
 
-/** The schema as compact data, for code that walks a payload: normalising, explaining and protobuf. */
-export function emitModel(schema: Schema): string {
-  const definitions = Object.entries(schema.$defs);
-  const messages = definitions.flatMap(([name, { properties }]) =>
-    properties ? [`  ${name}: ${table(mapValues(properties, describeField), "  ")},\n`] : [],
+/** The schema as compact data. Its form is `Model`, in src/core/protocol.ts. */
+export function emitModel(schema: Definitions): string {
+  const section = <T>(describe: (definition: Shape) => T | undefined): Record<string, T> =>
+    Object.fromEntries(
+      Object.entries(mapValues(schema.$defs, describe)).filter((entry): entry is [string, T] => Boolean(entry[1])),
+    );
+  const messages = section(
+    ({ properties, required }) =>
+      properties &&
+      mapValues(properties, (field, name) =>
+        describeField(field, required?.includes(name) ? "required" : field["x-presence"]),
+      ),
   );
-  const enums = definitions.flatMap(([name, definition]) => (definition.enum ? [[name, enumNumbers(definition)]] : []));
-  return `export interface Field {
-  /** A message, an enum, Struct, Value, Timestamp, or a protobuf scalar such as string, bool, int32 or bytes. */
-  readonly type: string;
-  /** NaN for a field that was imported without its proto; likewise for an enum value. */
-  readonly number: number;
-  readonly container?: "list" | "map";
-  /** Left out for a field whose empty value is the same as its absence. */
-  readonly presence?: "required" | "optional" | "oneof";
-  readonly oneof?: string;
-  /** A string or a list that must hold something. */
-  readonly nonEmpty?: true;
-  readonly range?: readonly [minimum: number, maximum: number];
-}
-
-export type Fields = Readonly<Record<string, Field>>;
-
-export const messages: Readonly<Record<string, Fields>> = {
-${messages.join("")}};
-
-export const enums: Readonly<Record<string, Readonly<Record<string, number>>>> = ${table(Object.fromEntries(enums))};
-
-export const model = { messages, enums };
-`;
+  const enums = section((definition) => definition.enum && enumNumbers(definition));
+  const unions = section(
+    (each) => each.anyOf && { tag: unionTag(schema, each), members: each.anyOf.map(referencedName) },
+  );
+  const collections = section((definition) => fieldType(definition).container && fieldType(definition));
+  const parts = {
+    messages: table(messages, (fields) => table(fields)),
+    enums: table(enums),
+    unions: Object.keys(unions).length > 0 ? table(unions) : undefined,
+    collections: Object.keys(collections).length > 0 ? table(collections) : undefined,
+  };
+  return `export const model = ${table(parts, String)} as const;\n`;
 }
 
 function enumNumbers({ enum: values = [], "x-numbers": numbers }: Shape): Record<string, number> {
   return Object.fromEntries(values.map((value) => [value, numbers?.[value] ?? Number.NaN]));
 }
 
-function describeField(field: Shape): object {
+function describeField(field: Shape, presence: Shape["x-presence"]): object {
   const value = element(field);
   const { type, container } = fieldType(field);
-  const presence = field["x-presence"];
   return {
     type,
     number: field["x-number"] ?? Number.NaN,
@@ -48,6 +51,7 @@ function describeField(field: Shape): object {
     presence: presence === "implicit" ? undefined : presence,
     oneof: field["x-oneof"],
     nonEmpty: field.minLength || field.minItems ? true : undefined,
-    range: value.type === "integer" ? Object.values(integerRange(value)) : undefined,
+    range: value.type === "integer" ? integerRange(value) : undefined,
+    constant: field.const,
   };
 }

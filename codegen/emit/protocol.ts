@@ -6,7 +6,7 @@ export function emitProtocol(schema: Schema): string {
   const json = JSON.stringify;
   return `import { protocolErrors } from "./errors.js";
 import { methods } from "./methods.js";
-import { enums, messages } from "./model.js";
+import { model } from "./model.js";
 import type { TaskState } from "./types.js";
 import { isAgentCard } from "./validators.js";
 
@@ -28,13 +28,12 @@ export const protocol = {
   grpcService: GRPC_SERVICE,
   cardPaths: CARD_PATHS,
   methods,
-  messages,
-  enums,
+  ...model,
   errors: protocolErrors,
   terminalStates: TERMINAL_STATES,
   interruptedStates: INTERRUPTED_STATES,
   isAgentCard,
-};
+} as const;
 `;
 }
 

@@ -1,12 +1,23 @@
 /** An object literal with one entry on each line, so that a change to the schema is a small diff. */
-export function table(entries: Record<string, unknown>, indent = ""): string {
-  const rows = Object.entries(entries).map(([key, value]) => `${indent}  ${key}: ${literal(value)},\n`);
-  return `{\n${rows.join("")}${indent}}`;
+export function table<T>(entries: Record<string, T>, write: (value: T) => string = literal): string {
+  const rows = Object.entries(entries).flatMap(([key, value]) =>
+    value === undefined ? [] : `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${write(value)},`.split("\n"),
+  );
+  return `{\n${indent(rows)}}`;
 }
 
 /** JSON has no NaN, and writes it as null. No table holds a null of its own. */
 function literal(value: unknown): string {
   return JSON.stringify(value).replaceAll('":null', '":NaN');
+}
+
+export function indent(lines: string[]): string {
+  return lines.map((line) => `  ${line}\n`).join("");
+}
+
+export function docComment({ description, deprecated }: { description?: string; deprecated?: boolean }): string[] {
+  const text = [description?.replaceAll("*/", "* /"), deprecated && "@deprecated"].filter(Boolean).join(" ");
+  return text ? [`/** ${text} */`] : [];
 }
 
 export function lowerFirst(name: string): string {

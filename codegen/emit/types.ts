@@ -1,55 +1,55 @@
-import { compile, type JSONSchema } from "json-schema-to-typescript";
-import { mapValues, oneofMembers, referencedName, type Schema, type Shape } from "../schema.js";
+import { type Definitions, oneofGroups, oneofMembers, referencedName, type Shape } from "../schema.js";
+import { docComment, indent } from "./text.js";
 
 // `unknown` would let `{ data: undefined }` compile, and a recursive JSON type would refuse the user's interfaces.
 const ANY_JSON = "string | number | boolean | object | null";
 
-export async function emitTypes(schema: Schema): Promise<string> {
-  const names = Object.keys(schema.$defs);
-  const declarations = await Promise.all(
-    Object.entries(schema.$defs).map(([name, definition]) =>
-      compile(forDefinition(definition), name, { bannerComment: "" }),
-    ),
+export function emitTypes({ $defs }: Definitions): string {
+  const declarations = Object.entries($defs).map(
+    ([name, definition]) => `${[...docComment(definition), declare(name, definition)].join("\n")}\n`,
   );
-  const byName = names.map((name) => `  ${name}: ${name};\n`).join("");
   return `${declarations.join("\n")}
 /** Every protocol type, by name. */
 export interface Types {
-${byName}}
+${indent(Object.keys($defs).map((name) => `${name}: ${name};`))}}
 
 export type TypeName = keyof Types;
 `;
 }
 
-function forDefinition(definition: Shape): JSONSchema {
-  const { description, properties, required = [], type } = definition;
-  if (!properties)
-    return type
-      ? { description, type, ...(definition.enum && { enum: definition.enum }) }
-      : { description, tsType: ANY_JSON };
-  const fields = mapValues(properties, forField);
-  const members = oneofMembers(definition);
-  if (members.length === 0) return { description, type, properties: fields, required, additionalProperties: false };
-  // The union is exclusive only when each branch is whole and forbids its siblings.
-  const branch = (chosen: string): JSONSchema => ({
-    type,
-    properties: mapValues(fields, (field, name) =>
-      name !== chosen && members.includes(name) ? { tsType: "never" } : field,
-    ),
-    required: [...required, chosen],
-    additionalProperties: false,
+function declare(name: string, definition: Shape): string {
+  const { properties, required = [] } = definition;
+  if (!properties) {
+    const isObject = definition.type === "object";
+    const type = typeOf(definition);
+    return isObject ? `export interface ${name} ${type}` : `export type ${name} = ${type};`;
+  }
+  const groups = oneofGroups(definition);
+  const member = (key: string, isSet: boolean): string[] => {
+    const field = properties[key] ?? {};
+    return [...docComment(field), `${key}${isSet ? "" : "?"}: ${typeOf(field)};`];
+  };
+  const others = Object.keys(properties).filter((key) => !groups.flat().includes(key));
+  const common = `{\n${indent(others.flatMap((key) => member(key, required.includes(key))))}}`;
+  if (groups.length === 0) return `export interface ${name} ${common}`;
+  // A union is exclusive only when each branch forbids its siblings.
+  const unions = groups.map((group) => {
+    const branches = group.flatMap((chosen) => {
+      const siblings = group.filter((key) => key !== chosen).map((key) => `${key}?: never;`);
+      const lines = [...member(chosen, oneofMembers(definition).includes(chosen)), ...siblings];
+      return ["| {", ...lines.map((line) => `    ${line}`), "  }"];
+    });
+    return `(\n${indent(branches)})`;
   });
-  return { description, oneOf: members.map(branch) };
+  return `export type ${name} = ${[...unions, ...(others.length > 0 ? [common] : [])].join(" & ")};`;
 }
 
-// Naming each reference keeps one type per definition; a described `$ref` would be copied as `Message1`.
-function forField(field: Shape): JSONSchema {
-  const { description, deprecated } = field;
-  const notes = { ...(description && { description }), ...(deprecated && { deprecated }) };
-  const tsType = referencedName(field);
-  if (tsType) return { ...notes, tsType };
-  if (field.items) return { ...notes, type: "array", items: forField(field.items) };
-  if (field.additionalProperties)
-    return { ...notes, type: "object", additionalProperties: forField(field.additionalProperties) };
-  return { ...notes, type: field.type };
+function typeOf(shape: Shape): string {
+  const { type, items, additionalProperties: values, anyOf } = shape;
+  const literals = shape.const === undefined ? shape.enum : [shape.const];
+  if (literals) return literals.map((value) => JSON.stringify(value)).join(" | ");
+  if (anyOf) return anyOf.map(typeOf).join(" | ");
+  if (items) return `${typeOf(items)}[]`;
+  if (type === "object") return `{ [key: string]: ${values ? typeOf(values) : "unknown"} }`;
+  return referencedName(shape) ?? (type === "integer" ? "number" : (type ?? ANY_JSON));
 }

@@ -1,91 +1,139 @@
-import { _, Ajv, type Code, type KeywordCxt, Name, type SchemaObject } from "ajv";
-import standalone from "ajv/dist/standalone/index.js";
-import { integerRange, mapValues, oneofMembers, referencedName, type Schema, type Shape } from "../schema.js";
-import { toPredicate } from "./predicate.js";
+import {
+  type Definitions,
+  element,
+  fieldType,
+  integerRange,
+  oneofGroups,
+  oneofMembers,
+  referencedName,
+  type Shape,
+  unionTag,
+} from "../schema.js";
+import { indent } from "./text.js";
+
+const json = JSON.stringify;
 
 // Imported under other names, since `is<Type>` belongs to the guards.
-const FORMAT_CHECKS: Record<string, string> = { "date-time": "checkTimestamp", int64: "checkInt64" };
+const TEXT_CHECKS: Record<string, string> = {
+  bytes: "Base64",
+  "date-time": "Timestamp",
+  duration: "Duration",
+  int64: "Int64",
+  sint64: "Int64",
+  sfixed64: "Int64",
+  uint64: "Uint64",
+  fixed64: "Uint64",
+};
+
+/** Imports the checks that these guards call, and no others, since a project may forbid unused names. */
+export function emitCheckImports(guards: string, from: string): string {
+  const names = [...new Set(guards.match(/(?<=\bcheck)[A-Z]\w+(?=\()/g))].sort();
+  return `import { ${names.map((name) => `is${name} as check${name}`).join(", ")} } from "${from}";\n`;
+}
 
 /** One yes-or-no function per type, each a separate export so that a bundler keeps only those in use. */
-export function emitValidators(schema: Schema): string {
-  const ajv = createCompiler();
-  const functions = Object.entries(schema.$defs).map(([name, definition]) =>
-    toPredicate(standalone.default(ajv, ajv.compile(lower(definition))), name),
+export function emitGuards(schema: Definitions): string {
+  const guards = Object.entries(schema.$defs).map(
+    ([name, definition]) =>
+      `export function is${name}(data: unknown): data is types.${name} {\n${indent(body(schema, name, definition))}}\n`,
   );
-  return `// @ts-nocheck: the bodies are ajv's JavaScript.
-// True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
-import { isBase64 as checkBase64, isInt64 as checkInt64, isPlainJson as checkPlainJson, isTimestamp as checkTimestamp } from "./formats.js";
-import type * as types from "./types.js";
-
-${functions.join("\n\n")}
-`;
+  return `// True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
+${guards.join("\n")}`;
 }
 
-function createCompiler(): Ajv {
-  const ajv = new Ajv({ code: { source: true, esm: true }, messages: false, strictTypes: false });
-  const callNamedCheck = (cxt: KeywordCxt): void => cxt.fail(_`!${new Name(cxt.schema)}(${cxt.data})`);
-  ajv.addKeyword({ keyword: "satisfies", code: callNamedCheck });
-  ajv.addKeyword({ keyword: "textSatisfies", type: "string", code: callNamedCheck });
-  ajv.addKeyword({
-    keyword: "minUnits",
-    type: "string",
-    code: (cxt: KeywordCxt): void => cxt.fail(_`${cxt.data}.length < ${cxt.schema}`),
-  });
-  // A Map or a promise has no keys to object to, and would be sent as `{}`.
-  ajv.addKeyword({
-    keyword: "plain",
-    type: "object",
-    code: (cxt: KeywordCxt): void => cxt.fail(_`Object.getPrototypeOf(${cxt.data}) !== Object.prototype`),
-  });
-  ajv.addKeyword({
-    keyword: "onlyKeys",
-    type: "object",
-    code(cxt: KeywordCxt): void {
-      const names: string[] = cxt.schema;
-      cxt.gen.forIn("key", cxt.data, (key) => {
-        const unknown = names.map((name): Code => _`${key} !== ${name}`);
-        cxt.gen.if(
-          unknown.reduce((all, next) => _`${all} && ${next}`, _`true`),
-          () => cxt.error(),
-        );
-      });
-    },
-  });
-  ajv.addKeyword({
-    keyword: "exactlyOne",
-    type: "object",
-    code(cxt: KeywordCxt): void {
-      const members: string[] = cxt.schema;
-      const present = members.map((name): Code => _`(${cxt.data}[${name}] !== undefined)`);
-      cxt.fail(_`${present.reduce((sum, next) => _`${sum} + ${next}`)} !== 1`);
-    },
-  });
-  return ajv;
+function body(schema: Definitions, name: string, definition: Shape): string[] {
+  if (definition.properties) return messageBody(schema, name, definition);
+  if (!definition.anyOf) return [...refusals(definition, "data"), "return true;"];
+  const members = definition.anyOf.map(referencedName);
+  const tag = unionTag(schema, definition);
+  if (!tag) return [`return ${members.map((member) => `is${member}(data)`).join(" || ")};`];
+  return [
+    'if (typeof data !== "object" || data === null) return false;',
+    `switch ((data as Record<string, unknown>).${tag}) {`,
+    ...members.map(
+      (member = "") => `  case ${json(schema.$defs[member]?.properties?.[tag]?.const)}: return is${member}(data);`,
+    ),
+    "  default: return false;",
+    "}",
+  ];
 }
 
-/**
- * The same rules in keywords that compile to straight-line code. For `$ref` and `oneOf` ajv builds paths and
- * error lists even on valid input, and for `minLength` and `additionalProperties` it needs run-time helpers.
- */
-function lower(shape: Shape): SchemaObject {
-  const { type, items, properties, additionalProperties, required, minItems } = shape;
+/** One pass over the keys that are there, which costs less than asking for each field that might be. */
+function messageBody(schema: Definitions, name: string, definition: Shape): string[] {
+  const { properties = {}, required = [], additionalProperties } = definition;
+  const choices = oneofMembers(definition);
+  const tallies = [
+    { members: required, test: `=== ${required.length}` },
+    ...oneofGroups(definition).map((members) => ({
+      members,
+      test: members.join() === choices.join() ? "=== 1" : "< 2",
+    })),
+  ].filter(({ members }) => members.length > 0);
+  const cases = Object.entries(properties).flatMap(([key, field]) => [
+    `case ${json(key)}:`,
+    // The bound on free-form JSON also ends the descent into a type that can hold itself.
+    ...(reaches(schema, field, name) ? ["  if (!checkPlainJson(value)) return false;"] : []),
+    ...refusals(field, "value").map((line) => `  ${line}`),
+    ...tallies.flatMap(({ members }, index) => (members.includes(key) ? [`  found${index}++;`] : [])),
+    "  break;",
+  ]);
+  return [
+    "if (!checkPlainObject(data)) return false;",
+    ...tallies.map((_, index) => `let found${index} = 0;`),
+    "for (const key in data) {",
+    "  const value = data[key];",
+    "  if (value === undefined) continue;",
+    "  switch (key) {",
+    ...cases.map((line) => `    ${line}`),
+    `    default: ${additionalProperties === false ? "" : "if (!checkPlainJson(value)) "}return false;`,
+    "  }",
+    "}",
+    `return ${tallies.map(({ test }, index) => `found${index} ${test}`).join(" && ") || "true"};`,
+  ];
+}
+
+/** Statements that return false unless the variable holds a value of this shape. */
+function refusals(shape: Shape, variable: string): string[] {
+  const { container } = fieldType(shape);
+  if (!container) return [`if (${fault(shape, variable)}) return false;`];
+  const item = `if (${fault(element(shape), "item")}) return false;`;
+  if (container === "map")
+    return [
+      `if (!checkPlainObject(${variable})) return false;`,
+      `for (const item of Object.values(${variable})) ${item}`,
+    ];
+  const isEmpty = shape.minItems ? ` || ${variable}.length === 0` : "";
+  return [`if (!Array.isArray(${variable})${isEmpty}) return false;`, `for (const item of ${variable}) ${item}`];
+}
+
+/** An expression that is true when a single value is not of this shape. */
+function fault(shape: Shape, variable: string): string {
   const name = referencedName(shape);
-  if (name) return { satisfies: `is${name}` };
-  if (properties) {
-    const exactlyOne = shape.oneOf && oneofMembers(shape);
-    return {
-      type,
-      required,
-      plain: true,
-      properties: mapValues(properties, lower),
-      onlyKeys: Object.keys(properties),
-      exactlyOne,
-    };
+  if (name) return `!is${name}(${variable})`;
+  const values = shape.const === undefined ? shape.enum : [shape.const];
+  if (values) return values.map((value) => `${variable} !== ${json(value)}`).join(" && ");
+  if (shape.type === undefined) return `!checkPlainJson(${variable})`;
+  if (shape.type === "object") return `!checkPlainObject(${variable}) || !checkPlainJson(${variable})`;
+  const { type } = fieldType(shape);
+  if (shape.type === "integer") {
+    const [minimum, maximum] = integerRange(shape);
+    return `typeof ${variable} !== "number" || !Number.isInteger(${variable}) || ${variable} < ${minimum} || ${variable} > ${maximum}`;
   }
-  if (items) return { type, minItems, items: lower(items) };
-  if (additionalProperties) return { type, plain: true, additionalProperties: lower(additionalProperties) };
-  if (type === "object" || type === undefined) return { type, satisfies: "checkPlainJson" };
-  if (type === "integer") return { type, ...integerRange(shape) };
-  const textSatisfies = shape.contentEncoding ? "checkBase64" : FORMAT_CHECKS[shape.format ?? ""];
-  return { type, enum: shape.enum, minUnits: shape.minLength, textSatisfies };
+  return [
+    `typeof ${variable} !== "${shape.type}"`,
+    shape.type === "number" && `!Number.isFinite(${type === "float" ? `Math.fround(${variable})` : variable})`,
+    shape.minLength && `${variable} === ""`,
+    TEXT_CHECKS[type] && `!check${TEXT_CHECKS[type]}(${variable})`,
+  ]
+    .filter(Boolean)
+    .join(" || ");
+}
+
+/** Whether a value of this field can hold a `target`, at any depth. */
+function reaches(schema: Definitions, field: Shape, target: string, seen = new Set<string>()): boolean {
+  const { type } = fieldType(field);
+  if (type === target) return true;
+  if (seen.has(type)) return false;
+  seen.add(type);
+  return Object.values(schema.$defs[type]?.properties ?? {}).some((inner) => reaches(schema, inner, target, seen));
 }

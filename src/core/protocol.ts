@@ -17,6 +17,15 @@ export interface Field {
   readonly nonEmpty?: true | undefined;
   /** For an integer that is a number in JSON. */
   readonly range?: readonly [minimum: number, maximum: number] | undefined;
+  /** The one value of a tag, such as protocol 0.3's `kind`. */
+  readonly constant?: string | undefined;
+}
+
+/** A value that is any one of several messages. */
+export interface Union {
+  /** The field whose constant tells the members apart, where they have one. */
+  readonly tag?: string;
+  readonly members: readonly string[];
 }
 
 /** By JSON name. */
@@ -27,6 +36,10 @@ export interface Model {
   readonly messages: Readonly<Record<string, Fields>>;
   /** The number of each value. */
   readonly enums: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** Only protocol 0.3 has these. */
+  readonly unions?: Readonly<Record<string, Union>>;
+  /** Lists and maps that have a name of their own, which only protocol 0.3 has. */
+  readonly collections?: Readonly<Record<string, Pick<Field, "type" | "container">>>;
 }
 
 /** True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly. */

@@ -3,10 +3,11 @@ import { type JsonObject, lookup, pointer } from "../core/json.js";
 import type { Field, Fields, Model } from "../core/protocol.js";
 import { fold, suggest } from "../core/suggest.js";
 import type { Findings } from "./explain-json.js";
-import { oldName } from "./old-names.js";
+import { type OtherVersion, oldName } from "./old-names.js";
 
 export interface Subject {
   model: Model;
+  other: OtherVersion;
   type: string;
   fields: Fields;
   value: JsonObject;
@@ -23,7 +24,7 @@ export function explainKeys(
   keys: readonly string[],
   findings: Findings,
 ): Map<string, Field | undefined> {
-  const { model, type, fields, value, path, allowUnknown } = subject;
+  const { model, other, type, fields, value, path, allowUnknown } = subject;
   const names = Object.keys(fields);
   const absent = names.filter((name) => !keys.includes(name));
   const choices = names.filter((name) => fields[name]?.presence === "oneof");
@@ -51,7 +52,7 @@ export function explainKeys(
   // Beside a chosen member of a oneof, "next" is no slip for "text".
   const open = absent.filter((name) => chosen.length === 0 || !choices.includes(name));
   for (const key of unknown) {
-    const old = oldName(type, key);
+    const old = oldName(type, key, other);
     const spelt = old ? undefined : (names.find((name) => fold(name) === fold(key)) ?? suggest(key, open));
     const meant = old ? old.field : (spelt ?? [...needed].find((name) => isSameId(key, name)));
     const isLost = meant !== undefined && absent.includes(meant);
@@ -61,7 +62,9 @@ export function explainKeys(
       continue;
     }
     const rename = isLost ? `Did you mean "${meant}"?` : `Remove it, since "${meant}" is there.`;
-    const problem = old?.advice ? `is from protocol 0.3. ${old.advice}` : `is not a field of ${type}. ${rename}`;
+    const problem = old?.advice
+      ? `is from protocol ${other.version}. ${old.advice}`
+      : `is not a field of ${type}. ${rename}`;
     findings.add(pointer(path, key), `${quote(key)} ${problem}`);
     if (isLost) supply(meant);
     if (isLost && spelt) standsFor.set(key, fields[spelt]);
@@ -75,10 +78,16 @@ export function explainKeys(
   }
   if (lacksChoice() && !standsForChoice) findings.add(path, `${type} needs ${oneOf}`);
   // A null beside the real choice is reported as a null.
-  const rivals = chosen.filter((name) => value[name] !== null || fields[name]?.type === "Value");
-  if (rivals.length > 1) findings.add(path, `${type} has ${listed(rivals)}, but takes only one of them`);
+  const members = names.filter(
+    (name) => fields[name]?.oneof && keys.includes(name) && (value[name] !== null || fields[name].type === "Value"),
+  );
+  for (const group of new Set(members.map((name) => fields[name]?.oneof))) {
+    const rivals = members.filter((name) => fields[name]?.oneof === group);
+    if (rivals.length > 1) findings.add(path, `${type} has ${listed(rivals)}, but takes only one of them`);
+  }
   for (const name of needed) {
-    if (!choices.includes(name)) findings.add(pointer(path, name), `"${name}" is required in ${type}`);
+    const only = fields[name]?.constant === undefined ? "" : `, and must be "${fields[name].constant}"`;
+    if (!choices.includes(name)) findings.add(pointer(path, name), `"${name}" is required in ${type}${only}`);
   }
   return standsFor;
 }
@@ -103,7 +112,7 @@ function isSameId(key: string, name: string): boolean {
   return (fold(key) === "id" && name.endsWith("Id")) || (name === "id" && /(Id|ID|_id)$/.test(key));
 }
 
-function listed(names: readonly string[]): string {
+export function listed(names: readonly string[], joint = "and"): string {
   const quoted = names.map(quote);
-  return quoted.length > 1 ? `${quoted.slice(0, -1).join(", ")} and ${quoted.at(-1)}` : quoted.join("");
+  return quoted.length > 1 ? `${quoted.slice(0, -1).join(", ")} ${joint} ${quoted.at(-1)}` : quoted.join("");
 }

@@ -1,4 +1,4 @@
-import { isBase64, isInt64, isTimestamp } from "../../generated/formats.js";
+import { isBase64, isDuration, isInt64, isTimestamp, isUint64 } from "../../generated/formats.js";
 import { quote } from "../core/errors.js";
 import { lookup } from "../core/json.js";
 import type { Field, Model } from "../core/protocol.js";
@@ -6,10 +6,15 @@ import { suggestValue } from "../core/suggest.js";
 
 export type Slot = Omit<Field, "number">;
 
-/** What is wrong with an enum, a Timestamp or a protobuf scalar. Text meant for a text field is never quoted. */
-export function scalarProblem({ enums }: Model, { type, nonEmpty, range }: Slot, value: unknown): string | undefined {
+/** What is wrong with an enum, a time or a scalar. Text meant for a text field is never quoted. */
+export function scalarProblem(
+  { enums }: Model,
+  { type, nonEmpty, range, constant }: Slot,
+  value: unknown,
+): string | undefined {
   const numbers = lookup(enums, type);
   if (numbers) return enumProblem(type, numbers, value);
+  if (constant !== undefined) return value === constant ? undefined : `must be "${constant}", not ${shown(value)}`;
   if (range) {
     if (typeof value !== "number" || !Number.isInteger(value)) return `must be a whole number, not ${shown(value)}`;
     return value < range[0] || value > range[1] ? `must be from ${range[0]} to ${range[1]}, not ${value}` : undefined;
@@ -26,9 +31,17 @@ export function scalarProblem({ enums }: Model, { type, nonEmpty, range }: Slot,
     case "Timestamp":
       if (typeof value === "string" && isTimestamp(value)) return undefined;
       return `must be a real time in UTC, such as "2026-05-01T09:30:00Z", not ${shown(value)}`;
+    case "Duration":
+      if (typeof value === "string" && isDuration(value)) return undefined;
+      return `must be a number of seconds in a string, such as "1.5s", not ${shown(value)}`;
     case "double":
     case "float":
-      return Number.isFinite(value) ? undefined : `must be a finite number, not ${shown(value)}`;
+      if (typeof value !== "number" || !Number.isFinite(value)) return `must be a finite number, not ${shown(value)}`;
+      return type === "double" || Number.isFinite(Math.fround(value)) ? undefined : "is too large for a 32-bit float";
+    case "uint64":
+    case "fixed64":
+      if (typeof value === "string" && isUint64(value)) return undefined;
+      return `must be an unsigned 64-bit integer in a string, such as "42", not ${shown(value)}`;
     default:
       if (typeof value === "string" && isInt64(value)) return undefined;
       return `must be a 64-bit integer in a string, such as "42", not ${shown(value)}`;
@@ -38,12 +51,19 @@ export function scalarProblem({ enums }: Model, { type, nonEmpty, range }: Slot,
 function enumProblem(type: string, numbers: Readonly<Record<string, number>>, value: unknown): string | undefined {
   if (typeof value === "string" && Object.hasOwn(numbers, value)) return undefined;
   const names = Object.keys(numbers);
-  const meant = typeof value === "string" ? suggestValue(value, names) : names.find((name) => numbers[name] === value);
-  if (meant) return `${quote(value)} is not a ${type}. Did you mean "${meant}"?`;
+  const meant = typeof value === "string" ? meantValue(value, names) : names.find((name) => numbers[name] === value);
+  if (meant) return `${quote(value)} is not ${/^[AEIO]/.test(type) ? "an" : "a"} ${type}. Did you mean "${meant}"?`;
   return `must be one of ${names.filter((name) => numbers[name] !== 0).join(", ")}, not ${shown(value)}`;
 }
 
-function shown(value: unknown): string {
+/** Protocol 0.3's "working" and 1.0's TASK_STATE_WORKING are each taken for the other. */
+function meantValue(value: string, names: readonly string[]): string | undefined {
+  return (
+    suggestValue(value, names) ?? names.find((name) => value.endsWith(`_${name.toUpperCase().replaceAll("-", "_")}`))
+  );
+}
+
+export function shown(value: unknown): string {
   if (typeof value === "string") return `the string ${quote(value)}`;
   return typeof value === "number" ? String(value) : kindOf(value);
 }

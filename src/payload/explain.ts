@@ -1,10 +1,12 @@
 import { model as packaged } from "../../generated/model.js";
 import type { Issue } from "../core/errors.js";
 import { type JsonObject, lookup, pointer } from "../core/json.js";
-import type { Fields, Model } from "../core/protocol.js";
+import type { Fields, Model, Union } from "../core/protocol.js";
 import { explainJson, type Findings, isRecord } from "./explain-json.js";
 import { explainKeys } from "./explain-keys.js";
 import { kindOf, type Slot, scalarProblem } from "./explain-scalar.js";
+import { meantMember } from "./explain-union.js";
+import { BEFORE_1_0, type OtherVersion } from "./old-names.js";
 
 export interface ExplainOptions {
   model?: Model;
@@ -12,15 +14,32 @@ export interface ExplainOptions {
   depth: number;
   /** `"parts"` passes unknown fields only on a Part that has its content, and never one that misnames an absent field. */
   allowUnknown?: boolean | "parts" | undefined;
+  /** Issues past this many are only counted. */
+  maxIssues?: number | undefined;
+  /** The version whose names a payload may have by mistake. The default is 0.3. */
+  other?: OtherVersion | undefined;
 }
+
+export interface Examination {
+  issues: Issue[];
+  /** How many more there are than `maxIssues`. */
+  omitted: number;
+  isTooDeep: boolean;
+}
+
+export const MAX_ISSUES = 1000;
 
 const TOO_DEEP = "is nested deeper than limits.depth";
 
 /** Every mistake in a payload, once each. This is the authority on strictness: no issues means valid. */
-export function explain(type: string, value: unknown, options: ExplainOptions): Issue[] {
+export function examine(type: string | Slot, value: unknown, options: ExplainOptions): Examination {
   const walk = new Walk(options);
-  walk.slot({ type }, value, "", options.depth);
-  return walk.issues;
+  walk.slot(typeof type === "string" ? { type } : type, value, "", options.depth);
+  return { issues: walk.issues, omitted: walk.omitted, isTooDeep: walk.wasTooDeep };
+}
+
+export function explain(type: string, value: unknown, options: ExplainOptions): Issue[] {
+  return examine(type, value, options).issues;
 }
 
 export function isTooDeep(issue: Issue): boolean {
@@ -29,16 +48,20 @@ export function isTooDeep(issue: Issue): boolean {
 
 class Walk implements Findings {
   readonly issues: Issue[] = [];
-  private wasTooDeep = false;
+  omitted = 0;
+  wasTooDeep = false;
 
   private readonly model: Model;
+  private readonly other: OtherVersion;
 
   constructor(private readonly options: ExplainOptions) {
     this.model = options.model ?? packaged;
+    this.other = options.other ?? BEFORE_1_0;
   }
 
   add(path: string, message: string): void {
-    this.issues.push({ path, message });
+    if (this.issues.length < (this.options.maxIssues ?? MAX_ISSUES)) this.issues.push({ path, message });
+    else this.omitted++;
   }
 
   tooDeep(path: string): void {
@@ -49,7 +72,9 @@ class Walk implements Findings {
   slot(slot: Slot, value: unknown, path: string, levels: number): void {
     const { type, container } = slot;
     const fields = lookup(this.model.messages, type);
-    if (container || fields) {
+    const union = lookup(this.model.unions ?? {}, type);
+    const collection = lookup(this.model.collections ?? {}, type);
+    if (container || fields || union) {
       if (container === "list" ? !Array.isArray(value) : !isRecord(value)) {
         const wanted =
           container === "list" ? `a list of ${type}` : `an object (${container ? "a map of " : ""}${type})`;
@@ -57,6 +82,9 @@ class Walk implements Findings {
       } else if (levels < 1) this.tooDeep(path);
       else if (container) this.items(slot, value as unknown[] | JsonObject, path, levels - 1);
       else if (fields) this.message(type, fields, value as JsonObject, path, levels - 1);
+      else if (union) this.union(type, union, value as JsonObject, path, levels);
+    } else if (collection) {
+      this.slot(collection, value, path, levels);
     } else if (type === "Struct" || type === "Value") {
       explainJson(type, value, path, levels, this);
     } else {
@@ -73,10 +101,22 @@ class Walk implements Findings {
     }
   }
 
+  private union(type: string, union: Union, value: JsonObject, path: string, levels: number): void {
+    const fits = (member: string): boolean =>
+      examine(member, value, { ...this.options, depth: levels, maxIssues: 1 }).issues.length === 0;
+    if (union.tag === undefined && union.members.some(fits)) return;
+    const member = meantMember({ model: this.model, other: this.other, type, value, path }, union, this);
+    if (member) this.slot({ type: member }, value, path, levels);
+  }
+
   private message(type: string, fields: Fields, value: JsonObject, path: string, levels: number): void {
     const keys = Object.keys(value).filter((key) => value[key] !== undefined);
     const allowUnknown = this.options.allowUnknown ?? false;
-    const standsFor = explainKeys({ model: this.model, type, fields, value, path, allowUnknown }, keys, this);
+    const standsFor = explainKeys(
+      { model: this.model, other: this.other, type, fields, value, path, allowUnknown },
+      keys,
+      this,
+    );
     for (const key of keys) {
       const field = lookup(fields, key) ?? standsFor.get(key);
       const at = pointer(path, key);

@@ -24,6 +24,8 @@ export interface Rules {
   slots: Map<string, Slot>;
   required: Slot[];
   oneof: string[];
+  /** The members of each oneof that may be left unset. */
+  exclusive: string[][];
   /** It holds nothing but its oneof. */
   isWrapper: boolean;
 }
@@ -33,7 +35,7 @@ const known = new Map<Fields, Rules>();
 export function rulesOf(fields: Fields, model: Model = packaged): Rules {
   let rules = known.get(fields);
   if (rules) return rules;
-  rules = { slots: new Map(), required: [], oneof: [], isWrapper: true };
+  rules = { slots: new Map(), required: [], oneof: [], exclusive: optionalOneofs(fields), isWrapper: true };
   known.set(fields, rules);
   for (const [name, field] of Object.entries(fields)) {
     const slot = slotFor(name, field, model);
@@ -43,6 +45,12 @@ export function rulesOf(fields: Fields, model: Model = packaged): Rules {
     else rules.isWrapper = false;
   }
   return rules;
+}
+
+function optionalOneofs(fields: Fields): string[][] {
+  const names = Object.keys(fields).filter((name) => fields[name]?.oneof && fields[name].presence !== "oneof");
+  const groups = new Set(names.map((name) => fields[name]?.oneof));
+  return [...groups].map((group) => names.filter((name) => fields[name]?.oneof === group));
 }
 
 /** The slot for a whole payload. */

@@ -76,6 +76,10 @@ class Reader {
       } else if (JSON.stringify(clean) !== JSON.stringify(read[name]))
         this.#note(this.issues, `${name} is given under two spellings, with different values`, key);
     }
+    for (const group of rules.exclusive) {
+      const rivals = group.filter((name) => read[name] !== undefined);
+      if (rivals.length > 1) this.#note(this.issues, `takes only one of ${rivals.join(", ")}`);
+    }
     const isWhole = required === rules.required.length && (members === 1 || rules.oneof.length === 0);
     return isWhole || this.#complete(rules, read, this.issues.length > issuesBefore) ? read : undefined;
   }

@@ -1,8 +1,9 @@
 import { lookup } from "../core/json.js";
 import { fold } from "../core/suggest.js";
 
+/** A field's name in another version of the protocol. */
 export interface OldName {
-  /** Today's field for the same thing. */
+  /** This version's field for the same thing. */
   field?: string;
   /** What to do, where renaming is not enough. */
   advice?: string;
@@ -41,6 +42,14 @@ const OLD_NAMES: Readonly<Record<string, OldName>> = {
   "APIKeySecurityScheme.in": { field: "location" },
 };
 
-export function oldName(type: string, key: string): OldName | undefined {
-  return lookup(OLD_NAMES, `${type}.${fold(key)}`) ?? (key === "kind" ? OLD_NAMES.kind : undefined);
+/** Names by type and folded key, or by the key alone where they hold in every type. */
+export interface OtherVersion {
+  version: string;
+  names: Readonly<Record<string, OldName>>;
+}
+
+export const BEFORE_1_0: OtherVersion = { version: "0.3", names: OLD_NAMES };
+
+export function oldName(type: string, key: string, { names }: OtherVersion = BEFORE_1_0): OldName | undefined {
+  return lookup(names, `${type}.${fold(key)}`) ?? (key.includes(".") ? undefined : lookup(names, key));
 }

@@ -1,4 +1,4 @@
-import { isBase64, isInt64, isTimestamp } from "../../generated/formats.js";
+import { isBase64, isDuration, isInt64, isTimestamp, isUint64 } from "../../generated/formats.js";
 
 /** Reads any tolerated form of one scalar. Undefined means that the value is not one. */
 export interface Scalar {
@@ -7,14 +7,36 @@ export interface Scalar {
   read(value: unknown): unknown;
 }
 
+const int32: Scalar = { expected: "a 32-bit integer", empty: 0, read: readInt32 };
+const uint32: Scalar = { expected: "an unsigned 32-bit integer", empty: 0, read: readUint32 };
+const int64: Scalar = { expected: "a 64-bit integer", empty: "0", read: (value) => readDigits(value, isInt64) };
+const uint64: Scalar = {
+  expected: "an unsigned 64-bit integer",
+  empty: "0",
+  read: (value) => readDigits(value, isUint64),
+};
+
 export const scalars: Readonly<Record<string, Scalar>> = {
   string: { expected: "a string", empty: "", read: (value) => (typeof value === "string" ? value : undefined) },
   bool: { expected: "true or false", empty: false, read: (value) => (typeof value === "boolean" ? value : undefined) },
   double: { expected: "a number", empty: 0, read: readNumber },
-  int32: { expected: "a 32-bit integer", empty: 0, read: readInt32 },
-  int64: { expected: "a 64-bit integer", empty: "0", read: readInt64 },
+  float: { expected: "a number", empty: 0, read: readNumber },
+  int32,
+  sint32: int32,
+  sfixed32: int32,
+  uint32,
+  fixed32: uint32,
+  int64,
+  sint64: int64,
+  sfixed64: int64,
+  uint64,
+  fixed64: uint64,
   bytes: { expected: "base64", empty: "", read: readBase64 },
   Timestamp: { expected: "a timestamp", read: readTimestamp },
+  Duration: {
+    expected: 'a duration, such as "1.5s"',
+    read: (value) => (typeof value === "string" && isDuration(value) ? value : undefined),
+  },
 };
 
 function readNumber(value: unknown): number | undefined {
@@ -27,9 +49,14 @@ function readInt32(value: unknown): number | undefined {
   return number !== undefined && (number | 0) === number ? number : undefined;
 }
 
-function readInt64(value: unknown): string | undefined {
-  if (Number.isSafeInteger(value)) return String(value);
-  return typeof value === "string" && isInt64(value) ? value : undefined;
+function readUint32(value: unknown): number | undefined {
+  const number = readNumber(value);
+  return number !== undefined && number >>> 0 === number ? number : undefined;
+}
+
+function readDigits(value: unknown, isInRange: (text: string) => boolean): string | undefined {
+  const text = Number.isSafeInteger(value) ? String(value) : value;
+  return typeof text === "string" && isInRange(text) ? text : undefined;
 }
 
 function readBase64(value: unknown): string | undefined {

@@ -1,43 +1,59 @@
+import { protocol } from "../../generated/protocol.js";
 import type { TypeName, Types } from "../../generated/types.js";
-import * as validators from "../../generated/validators.js";
-import { A2AError, type Issue, quote } from "../core/errors.js";
-import { DEFAULT_LIMITS, type LimitOptions, resolveLimits } from "../core/limits.js";
-import { suggest } from "../core/suggest.js";
-import { explain } from "../payload/explain.js";
+import { model as olderModel } from "../../generated/v03/model.js";
+import type { Types as Types03 } from "../../generated/v03/types.js";
+import * as olderGuards from "../../generated/v03/validators.js";
+import * as guards from "../../generated/validators.js";
+import { A2AError, quote } from "../core/errors.js";
+import { checkOptionNames, type OptionNames } from "../core/options.js";
+import { AFTER_0_3 } from "./newer-names.js";
+import { CHECK_OPTIONS, type CheckOptions, type Validation, Validator } from "./validator.js";
 
-export type Validation<Value> = { ok: true; value: Value } | { ok: false; issues: Issue[] };
+export type { Types03, Validation };
 
-export interface ValidateOptions {
-  /** Pass fields that the schema does not have. */
-  allowUnknown?: boolean | undefined;
-  limits?: Pick<LimitOptions, "depth"> | undefined;
+type Current = typeof protocol.version;
+
+/** A version of the protocol that `validate` has a schema for. */
+export type SchemaVersion = Current | "0.3";
+
+/** Every type of a version, by name. */
+export type TypesOf<Version extends SchemaVersion> = Version extends "0.3" ? Types03 : Types;
+
+export interface ValidateOptions<Version extends SchemaVersion = Current> extends CheckOptions {
+  /** The version of the protocol to check against. Default "1.0". */
+  version?: Version | undefined;
 }
 
-const guards = new Map<string, (value: unknown) => boolean>(
-  Object.entries(validators).map(([name, guard]) => [name.slice("is".length), guard]),
-);
+const OPTIONS: OptionNames<ValidateOptions> = { version: true, ...CHECK_OPTIONS };
 
-export const typeNames = [...guards.keys()] as TypeName[];
+const current = new Validator(protocol, guards);
+const older = new Validator(olderModel, olderGuards, { allowUnknown: true, other: AFTER_0_3 });
 
-/** Checks a value strictly against one of the protocol's types, and gives either that same value or all its mistakes. */
-export function validate<Name extends TypeName>(
+export const typeNames = current.typeNames as TypeName[];
+
+/** Checks a value against one of the protocol's types, and gives either that same value or its mistakes. */
+export function validate<Name extends keyof TypesOf<Version> & string, Version extends SchemaVersion = Current>(
   type: Name,
   value: unknown,
-  options?: ValidateOptions,
-): Validation<Types[Name]> {
-  const guard = guards.get(type);
-  if (!guard) throw unknownType(type);
-  const { depth } = options?.limits ? resolveLimits(options.limits) : DEFAULT_LIMITS;
-  // A guard knows nothing of a lowered limit.
-  if (depth < DEFAULT_LIMITS.depth || !guard(value)) {
-    const issues = explain(type, value, { depth, allowUnknown: options?.allowUnknown });
-    if (issues.length > 0) return { ok: false, issues };
-  }
-  return { ok: true, value: value as Types[Name] };
+  options?: ValidateOptions<Version>,
+): Validation<TypesOf<Version>[Name]> {
+  if (options !== undefined) checkOptionNames(options, OPTIONS);
+  return validatorOf(options?.version).check(type, value, options);
 }
 
-export function unknownType(name: unknown): A2AError {
-  const meant = typeof name === "string" ? suggest(name, typeNames) : undefined;
-  const advice = meant ? `Did you mean "${meant}"?` : `Use one of ${typeNames.join(", ")}.`;
-  return new A2AError("INVALID_INPUT", `${quote(name)} is not an A2A type. ${advice}`);
+export function typeNamesOf(version: SchemaVersion): string[] {
+  return validatorOf(version).typeNames;
+}
+
+export function unknownType(name: unknown, version?: SchemaVersion): A2AError {
+  return validatorOf(version).unknownType(name);
+}
+
+function validatorOf(version: SchemaVersion = protocol.version): Validator {
+  if (version === protocol.version) return current;
+  if (version === "0.3") return older;
+  throw new A2AError(
+    "INVALID_INPUT",
+    `version must be the string "${protocol.version}" or "0.3", not ${quote(version)}.`,
+  );
 }
