@@ -1,9 +1,12 @@
-import { PROTOCOL_VERSION } from "../../generated/protocol.js";
+import { protocol } from "../../generated/protocol.js";
 import { A2AError, printable } from "../core/errors.js";
 import { isLoopback, parseUrl } from "../core/origins.js";
+import { V03, V03_BINDINGS } from "../v03/card.js";
 import { bindingNamed, endpointUrl, type Offer, spokenVersion, type Version } from "./interfaces.js";
 
 export interface Preferences {
+  /** The version of the revision that the client was generated from. */
+  ownVersion?: string;
   /** By preference. */
   bindings?: readonly string[] | undefined;
   version?: Version | undefined;
@@ -33,7 +36,7 @@ export interface Choice {
 
 /** The interfaces that we could use: those of our own version, then of another 1.x, then of 0.x. Throws if there is none. */
 export function rankInterfaces(offers: readonly Offer[], preferences: Preferences): Choice[] {
-  const { bindings, url } = preferences;
+  const { bindings, url, ownVersion = protocol.version } = preferences;
   const verdicts = offers.map((offer) => ({ offer, choice: consider(offer, preferences) }));
   const usable = verdicts.flatMap(({ offer, choice }) => (typeof choice === "string" ? [] : [{ offer, choice }]));
   if (usable.length === 0) {
@@ -49,10 +52,9 @@ export function rankInterfaces(offers: readonly Offer[], preferences: Preference
     );
   }
   const rank = ({ offer, choice }: (typeof usable)[number]): number => {
-    const isOld = choice.version === "0.3";
-    // Some 0.3 servers garble files and errors on HTTP+JSON.
-    const byBinding = bindings ? bindings.indexOf(choice.binding) : Number(isOld && choice.binding !== "JSONRPC");
-    const byVersion = isOld ? 2 : Number(choice.wireVersion !== PROTOCOL_VERSION);
+    const isOld = choice.version === V03;
+    const byBinding = bindings ? bindings.indexOf(choice.binding) : Number(isOld && choice.binding !== V03_BINDINGS[0]);
+    const byVersion = isOld ? 2 : Number(choice.wireVersion !== ownVersion);
     return (url !== undefined && offer.url !== url ? 1e4 : 0) + byVersion * 100 + byBinding;
   };
   return usable.sort((a, b) => rank(a) - rank(b)).map(({ choice }) => choice);
@@ -67,13 +69,14 @@ function consider(offer: Offer, preferences: Preferences): Choice | string {
   const endpoint = locate(offer, preferences);
   if (!preferences.anyBinding) {
     if (!bindingNamed(binding)) return "is not a binding that this client speaks";
-    if (binding === "GRPC" && version === "0.3") return "is gRPC, which this client speaks only for 1.x";
+    if (version === V03 && !V03_BINDINGS.includes(binding)) return "is a binding that this client speaks only for 1.x";
     if (!endpoint.url) return binding === "GRPC" ? "is not host:port" : "is not an absolute http(s) URL";
   }
   if (!version) return "is not a version that this client speaks";
   if (preferences.bindings?.includes(binding) === false) return "is not the `binding` asked for";
   if (preferences.version && preferences.version !== version) return OTHER_VERSION;
-  const wireVersion = version === "0.3" ? version : versionInDoubt ? PROTOCOL_VERSION : offer.protocolVersion;
+  const wireVersion =
+    version === V03 ? version : versionInDoubt ? (preferences.ownVersion ?? protocol.version) : offer.protocolVersion;
   return {
     binding,
     version,

@@ -1,9 +1,10 @@
-import { CARD_PATHS, PROTOCOL_VERSION } from "../../generated/protocol.js";
+import { protocol as packaged } from "../../generated/protocol.js";
 import { type Abortable, Scope } from "../core/abort.js";
 import { A2AError, isDenial } from "../core/errors.js";
 import { VERSION_HEADER } from "../core/headers.js";
 import { isObject, parseJson } from "../core/json.js";
 import { timedOut } from "../core/limits.js";
+import type { Protocol } from "../core/protocol.js";
 import { withRetries } from "../core/retry.js";
 import type { Authorize } from "../core/transport.js";
 import { readText } from "../http/body.js";
@@ -22,6 +23,7 @@ export interface FoundCard {
 
 export interface Discovery {
   http: Http;
+  protocol?: Protocol;
   headers: Record<string, string>;
   /** Asked only if the card is refused without credentials. */
   authorize?: Authorize | undefined;
@@ -29,7 +31,7 @@ export interface Discovery {
   signal?: Abortable | undefined;
 }
 
-type Lookup = Discovery & { deadline: number };
+type Lookup = Discovery & { deadline: number; protocol: Protocol };
 
 /** Finds the Agent Card for a base URL or a card URL. */
 export async function discoverCard(target: URL, discovery: Discovery): Promise<FoundCard> {
@@ -37,7 +39,9 @@ export async function discoverCard(target: URL, discovery: Discovery): Promise<F
   const scope = new Scope(discovery.signal);
   scope.abortAfter(requestMs, () => timedOut("Fetching the Agent Card", "limits.requestMs", requestMs));
   try {
-    return await scope.race(search(target, { ...discovery, signal: scope, deadline: Date.now() + requestMs }));
+    return await scope.race(
+      search(target, { protocol: packaged, ...discovery, signal: scope, deadline: Date.now() + requestMs }),
+    );
   } finally {
     scope.end();
   }
@@ -55,7 +59,8 @@ interface Misses {
 
 async function search(target: URL, lookup: Lookup): Promise<FoundCard> {
   const base = target.pathname.replace(/\/+$/, "");
-  const under = (path: string): URL[] => CARD_PATHS.map((name) => new URL(target.origin + path + name + target.search));
+  const under = (path: string): URL[] =>
+    lookup.protocol.cardPaths.map((name) => new URL(target.origin + path + name + target.search));
   const misses: Misses = { absent: [] };
   const isCardUrl = target.pathname.endsWith(".json");
   const hasPath = base !== "" && !isCardUrl;
@@ -101,13 +106,13 @@ async function cardAtTargetOrOrigin(
   if (!misses.blocked) return firstCard(atOrigin, lookup, misses);
   // The target's own card may be behind that failure, so the origin's is another agent's unless it lists the target.
   const found = await firstCard(atOrigin, lookup, misses).catch(() => undefined);
-  return found && listsEndpoint(found, target, lookup.http.limits.depth) ? found : undefined;
+  return found && listsEndpoint(found, target, lookup) ? found : undefined;
 }
 
-function listsEndpoint({ document, url: cardUrl }: FoundCard, target: URL, depth: number): boolean {
+function listsEndpoint({ document, url: cardUrl }: FoundCard, target: URL, { http, protocol }: Lookup): boolean {
   const pathOf = (url: URL | undefined): string | undefined => url?.pathname.replace(/\/+$/, "");
   try {
-    return repairCard(document, depth).offers.some(
+    return repairCard(document, http.limits.depth, protocol).offers.some(
       ({ url, protocolBinding }) => pathOf(endpointUrl(url, protocolBinding, cardUrl)) === pathOf(target),
     );
   } catch {
@@ -136,8 +141,8 @@ async function fetchWithCredentials(url: URL, lookup: Lookup): Promise<FoundCard
   }
 }
 
-async function fetchCard(url: URL, { http, signal, cached, headers: given }: Lookup): Promise<FoundCard> {
-  const headers = { accept: "application/json", [VERSION_HEADER]: PROTOCOL_VERSION, ...given };
+async function fetchCard(url: URL, { http, protocol, signal, cached, headers: given }: Lookup): Promise<FoundCard> {
+  const headers = { accept: "application/json", [VERSION_HEADER]: protocol.version, ...given };
   let source = url;
   const response = await http.send(
     { method: "GET", origin: url.origin, path: url.pathname + url.search, headers, cached, signal },

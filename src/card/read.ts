@@ -1,14 +1,17 @@
-import { isAgentCard } from "../../generated/validators.js";
+import { protocol as packaged } from "../../generated/protocol.js";
+import type { AgentCard } from "../../generated/types.js";
 import { mayTrustFastCheck } from "../core/limits.js";
+import type { Protocol } from "../core/protocol.js";
 import { bindingNamed, majorMinor, type Offer, type ReadCard } from "./interfaces.js";
 import { repairCard } from "./repair.js";
 
 /** A well-typed 1.0 card from any document that is an Agent Card at all. */
-export async function readCard(document: unknown, depth: number): Promise<ReadCard> {
-  if (mayTrustFastCheck(depth) && isAgentCard(document) && document.supportedInterfaces.every(isPlain)) {
+export async function readCard(document: unknown, depth: number, protocol: Protocol = packaged): Promise<ReadCard> {
+  const isCard = (value: unknown): value is AgentCard => protocol.isAgentCard(value);
+  if (mayTrustFastCheck(depth) && isCard(document) && document.supportedInterfaces.every(isPlain)) {
     return { card: document, issues: [], offers: document.supportedInterfaces };
   }
-  return repairCard(document, depth);
+  return repairCard(document, depth, protocol);
 }
 
 function isPlain({ protocolBinding, protocolVersion }: Offer): boolean {

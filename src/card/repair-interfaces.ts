@@ -1,39 +1,40 @@
-import { PROTOCOL_VERSION } from "../../generated/protocol.js";
 import { A2AError, type Issue, quote } from "../core/errors.js";
 import { isObject, type JsonObject, withNames } from "../core/json.js";
+import { mayBeTooOld, V03, type V03Endpoints } from "../v03/card.js";
 import { bindingNamed, endpointUrl, majorMinor, type Offer, spokenVersion } from "./interfaces.js";
 
 // Any base will do to tell whether a relative endpoint could be used.
 const SOME_CARD_URL = new URL("https://agent.invalid/");
 
 /** A card's interfaces, from `supportedInterfaces` and from the top-level fields of 0.x. */
-export function listOffers(card: JsonObject, issues: Issue[]): Offer[] {
-  const cardVersion = majorMinor(card.protocolVersion);
-  const listed = readList(card, "supportedInterfaces", issues, {
-    protocolVersion: cardVersion ?? PROTOCOL_VERSION,
+export function listOffers(card: JsonObject, endpoints: V03Endpoints, ownVersion: string, issues: Issue[]): Offer[] {
+  const cardVersion = majorMinor(endpoints.protocolVersion);
+  const listed = readList(card.supportedInterfaces, "supportedInterfaces", issues, {
+    protocolVersion: cardVersion ?? ownVersion,
     versionInDoubt: true,
   });
-  if (listed.length === 0 && card.skills === undefined && card.protocolVersion === undefined) {
+  if (listed.length === 0 && card.skills === undefined && endpoints.protocolVersion === undefined) {
     throw new A2AError(
       "INVALID_CARD",
       "This is not an Agent Card: it has no supportedInterfaces, skills or protocolVersion.",
     );
   }
-  const saysOld = cardVersion !== undefined && spokenVersion(cardVersion) === "0.3";
+  const saysOld = cardVersion !== undefined && spokenVersion(cardVersion) === V03;
   if (!saysOld && listed.some(isUsableOverHttp)) return listed;
 
   const old = {
-    protocolVersion: "0.3",
+    protocolVersion: V03,
     versionInDoubt: !saysOld && (cardVersion !== undefined || listed.length > 0),
-    mayBeTooOld: listed.length === 0 && (cardVersion === undefined || cardVersion === "0.1"),
+    mayBeTooOld: listed.length === 0 && mayBeTooOld(cardVersion),
   };
-  const main =
-    card.url === undefined
-      ? undefined
-      : readOffer({ url: card.url, protocolBinding: card.preferredTransport ?? "JSONRPC" }, "", issues, old);
+  const main = endpoints.main && readOffer(endpoints.main, "", issues, old);
   if (main && !saysOld)
     issues.push({ path: "/url", message: "no usable interface is listed, so this is read as a 0.3 endpoint" });
-  const all = [...listed, ...(main ? [main] : []), ...readList(card, "additionalInterfaces", issues, old)];
+  const all = [
+    ...listed,
+    ...(main ? [main] : []),
+    ...readList(endpoints.additionalInterfaces, "additionalInterfaces", issues, old),
+  ];
   const unique = new Map<string, Offer>();
   for (const offer of all) {
     const key = JSON.stringify([offer.url, offer.protocolBinding, offer.protocolVersion, offer.tenant]);
@@ -58,8 +59,8 @@ function isUsableOverHttp({ url, protocolBinding, protocolVersion }: Offer): boo
 /** What an entry means when it gives no version. */
 type Unversioned = Pick<Offer, "protocolVersion" | "versionInDoubt" | "mayBeTooOld">;
 
-function readList(card: JsonObject, key: string, issues: Issue[], unversioned: Unversioned): Offer[] {
-  const list = card[key] ?? [];
+function readList(given: unknown, key: string, issues: Issue[], unversioned: Unversioned): Offer[] {
+  const list = given ?? [];
   if (Array.isArray(list))
     return list.flatMap((entry, index) => readOffer(entry, `/${key}/${index}`, issues, unversioned) ?? []);
   issues.push({ path: `/${key}`, message: `expected a list, got ${quote(list)}` });

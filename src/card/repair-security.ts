@@ -1,7 +1,8 @@
-import { messages } from "../../generated/model.js";
 import type { Issue } from "../core/errors.js";
 import { isObject, type JsonObject, lookup, pointer, withNames } from "../core/json.js";
+import type { Model } from "../core/protocol.js";
 import { fieldName } from "../payload/message-rules.js";
+import { upgradeSecurity } from "../v03/card.js";
 
 const BY_OPENAPI_TYPE: Record<string, string> = {
   apikey: "apiKeySecurityScheme",
@@ -14,29 +15,31 @@ const BY_OPENAPI_TYPE: Record<string, string> = {
 };
 
 /** Security schemes in OpenAPI's shape, or with the official JavaScript server's `$case`, in their 1.0 shape. */
-export function repairSchemes(schemes: unknown, issues: Issue[]): unknown {
+export function repairSchemes(schemes: unknown, model: Model, issues: Issue[]): unknown {
   if (!isObject(schemes)) return schemes;
   const entries = Object.entries(schemes).map(([name, scheme]) => {
     const note = (message: string): void => void issues.push({ path: pointer("/securitySchemes", name), message });
-    return [name, isObject(scheme) ? repairScheme(scheme, note) : scheme];
+    return [name, isObject(scheme) ? repairScheme(scheme, model, note) : scheme];
   });
   return Object.fromEntries(entries);
 }
 
 type Note = (message: string) => void;
 
-function repairScheme(given: JsonObject, note: Note): JsonObject {
+function repairScheme(given: JsonObject, model: Model, note: Note): JsonObject {
   const unwrapped = withoutCase(given, "scheme", note);
-  const scheme = withNames(isWrapped(unwrapped) ? unwrapped : fromOpenApi(unwrapped, note), ["oauth2SecurityScheme"]);
+  const scheme = withNames(isWrapped(unwrapped, model) ? unwrapped : fromOpenApi(unwrapped, note), [
+    "oauth2SecurityScheme",
+  ]);
   const oauth = scheme.oauth2SecurityScheme;
   if (!isObject(oauth) || !isObject(oauth.flows)) return scheme;
   return {
     ...scheme,
-    oauth2SecurityScheme: { ...oauth, flows: oneFlow(withoutCase(oauth.flows, "flow", note), note) },
+    oauth2SecurityScheme: { ...oauth, flows: oneFlow(withoutCase(oauth.flows, "flow", note), model, note) },
   };
 }
 
-function isWrapped(scheme: JsonObject): boolean {
+function isWrapped(scheme: JsonObject, { messages }: Model): boolean {
   return Object.keys(scheme).some((key) => fieldName(messages.SecurityScheme ?? {}, key));
 }
 
@@ -66,7 +69,7 @@ function fromOpenApi(given: JsonObject, note: Note): JsonObject {
 }
 
 // OpenAPI allows several flows where 1.0 allows one. Those that a program can run alone come first.
-function oneFlow(given: JsonObject, note: Note): JsonObject {
+function oneFlow(given: JsonObject, { messages }: Model, note: Note): JsonObject {
   const names = [...new Set(["clientCredentials", "deviceCode", ...Object.keys(messages.OAuthFlows ?? {})])];
   const flows = withNames(given, names);
   const [kept, ...others] = names.filter((name) => flows[name] !== undefined);
@@ -76,12 +79,13 @@ function oneFlow(given: JsonObject, note: Note): JsonObject {
 }
 
 /** A card or skill with its requirements under their 1.0 name, and inside the `schemes` and `list` wrappers. */
-export function repairRequirements({ security, ...holder }: JsonObject, path: string, issues: Issue[]): JsonObject {
-  const given = holder.securityRequirements ?? security;
-  if (!Array.isArray(given)) return { ...holder, securityRequirements: given };
+export function repairRequirements(cardOrSkill: JsonObject, path: string, issues: Issue[]): JsonObject {
+  const holder = upgradeSecurity(cardOrSkill);
+  const given = holder.securityRequirements;
+  if (!Array.isArray(given)) return holder;
   const securityRequirements = given.map((requirement: unknown, index) => {
     if (!isObject(requirement) || Object.keys(requirement).length === 0) return requirement;
-    if (given !== security && !isObject(requirement.schemes))
+    if (!isObject(requirement.schemes))
       issues.push({ path: `${path}/securityRequirements/${index}`, message: "lacks the schemes wrapper" });
     const schemes = Object.entries(isObject(requirement.schemes) ? requirement.schemes : requirement);
     return {

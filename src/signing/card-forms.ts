@@ -1,5 +1,5 @@
-import { type Field, messages } from "../../generated/model.js";
 import { isObject, type JsonObject } from "../core/json.js";
+import type { Field, Model } from "../core/protocol.js";
 import { emptyValue, fieldName } from "../payload/message-rules.js";
 import { canonical } from "./jws.js";
 
@@ -15,7 +15,7 @@ export interface Form {
  * The specification's form: no default values, except in required and `optional` fields.
  * A signer that reads the card into protobuf types also loses unknown fields, and has every required one.
  */
-export function specForm(card: JsonObject, reader: "json" | "protobuf"): JsonObject {
+export function specForm(card: JsonObject, reader: "json" | "protobuf", { messages }: Model): JsonObject {
   function message(type: string, given: JsonObject): JsonObject {
     const fields = messages[type] ?? {};
     const form = new Map<string, unknown>();
@@ -66,13 +66,13 @@ function withoutEmpties(object: JsonObject): JsonObject {
 }
 
 /** Every form that we accept, the likeliest first. Each is worked out only if the one before has failed. */
-export function* formsOf(card: JsonObject): Generator<Form> {
-  const whole = specForm(card, "json");
+export function* formsOf(card: JsonObject, model: Model): Generator<Form> {
+  const whole = specForm(card, "json", model);
   yield { text: canonical(whole), card: whole };
-  const typed = specForm(card, "protobuf");
+  const typed = specForm(card, "protobuf", model);
   yield { text: canonical(typed), card: typed };
   const bare = withoutEmpties(typed);
-  const refilled = specForm(bare, "protobuf");
+  const refilled = specForm(bare, "protobuf", model);
   yield { text: canonical(bare), card: refilled };
   yield { text: pythonJson(bare), card: refilled };
 }

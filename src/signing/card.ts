@@ -1,3 +1,4 @@
+import { protocol } from "../../generated/protocol.js";
 import type { AgentCard } from "../../generated/types.js";
 import { readCard } from "../card/read.js";
 import { issuesError } from "../core/errors.js";
@@ -12,10 +13,10 @@ const { depth } = DEFAULT_LIMITS;
 
 /** A copy of the card with one more signature, over the form that the specification defines. */
 export async function signCard(card: AgentCard, key: SigningKey): Promise<AgentCard> {
-  const issues = explain("AgentCard", card, { depth, allowUnknown: true });
+  const issues = explain("AgentCard", card, { model: protocol, depth, allowUnknown: true });
   if (issues.length > 0) throw issuesError("INVALID_INPUT", "The card to sign is invalid", issues);
   const copy: AgentCard = JSON.parse(JSON.stringify(card));
-  const signature = await sign(specForm({ ...copy }, "json"), key, "JOSE");
+  const signature = await sign(specForm({ ...copy }, "json", protocol), key, "JOSE");
   return { ...copy, signatures: [...(copy.signatures ?? []), signature] };
 }
 
@@ -24,5 +25,5 @@ export async function signCard(card: AgentCard, key: SigningKey): Promise<AgentC
  * @returns What the signature covers. Use that, since the card that you passed may hold more.
  */
 export async function verifyCard(card: unknown, keys: KeySet): Promise<AgentCard> {
-  return (await readCard(await verifyDocument(card, keys, depth), depth)).card;
+  return (await readCard(await verifyDocument(card, keys, depth, protocol), depth, protocol)).card;
 }

@@ -1,4 +1,6 @@
+import { model as packaged } from "../../generated/model.js";
 import { isObject, type JsonObject } from "../core/json.js";
+import type { Model } from "../core/protocol.js";
 import { formsOf } from "./card-forms.js";
 import { badSignature, type Candidate, candidateFor, findSigner, jsonCopy } from "./jws.js";
 import { readKeySet } from "./keys.js";
@@ -10,7 +12,12 @@ const UNSIGNED_SCHEMES =
   "The Agent Card's signature leaves out its securitySchemes, as the official JavaScript SDK does when it signs its typed card, so anyone could have changed where credentials go. Its owner must sign the card's JSON form.";
 
 /** Checks a card as it was received, and gives only what the signature covers. */
-export async function verifyDocument(document: unknown, keySet: unknown, depth: number): Promise<JsonObject> {
+export async function verifyDocument(
+  document: unknown,
+  keySet: unknown,
+  depth: number,
+  model: Model = packaged,
+): Promise<JsonObject> {
   const trusted = readKeySet(keySet);
   const card = jsonCopy("The Agent Card", document, "BAD_SIGNATURE", depth);
   if (!isObject(card) || !Array.isArray(card.signatures) || card.signatures.length === 0)
@@ -22,9 +29,9 @@ export async function verifyDocument(document: unknown, keySet: unknown, depth: 
   if (candidates.length === 0)
     throw badSignature(`The Agent Card's signature ${[...new Set(verdicts)].join("; another ")}.`);
 
-  const signed = await signedContent(card, candidates);
+  const signed = await signedContent(card, candidates, model);
   if (signed && (signed.securitySchemes || !hasTypedSchemes(card))) return signed;
-  if (signed || (card.securitySchemes && (await signedContent({ ...card, securitySchemes: null }, candidates))))
+  if (signed || (card.securitySchemes && (await signedContent({ ...card, securitySchemes: null }, candidates, model))))
     throw badSignature(UNSIGNED_SCHEMES);
   const causes = card.supportedInterfaces
     ? "It was changed after signing, or signed with another key."
@@ -32,9 +39,9 @@ export async function verifyDocument(document: unknown, keySet: unknown, depth: 
   throw badSignature(`The Agent Card does not match its signature. ${causes}`);
 }
 
-async function signedContent(card: JsonObject, candidates: Candidate[]): Promise<JsonObject | undefined> {
+async function signedContent(card: JsonObject, candidates: Candidate[], model: Model): Promise<JsonObject | undefined> {
   const tried = new Set<string | undefined>();
-  for (const form of formsOf(card)) {
+  for (const form of formsOf(card, model)) {
     const signature = !tried.has(form.text) && (await findSigner(form.text, candidates));
     if (signature) return { ...form.card, signatures: [signature] };
     tried.add(form.text);

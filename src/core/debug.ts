@@ -1,0 +1,94 @@
+import { printable } from "./errors.js";
+import { isPublicHeader } from "./headers.js";
+import { redactor } from "./redact.js";
+
+export interface LoggedRequest {
+  method: string;
+  /** Shown as it is, so it holds no secret. */
+  url: string;
+  headers: Record<string, string>;
+  /** Parameters beside those in `url`. Only their names are shown. */
+  query?: Record<string, string> | undefined;
+  body?: string | undefined;
+  /** Both bodies are credentials, as when a token is fetched. */
+  hasSecretBodies?: boolean | undefined;
+}
+
+const HIDDEN = "[redacted]";
+const SHOWN_LENGTH = 8192;
+/** Twice what is shown, so that a secret which starts in the shown part is found whole. */
+export const LOGGED_LENGTH = 2 * SHOWN_LENGTH;
+
+const SECRET_NAME = /(?<!page_?)token$|secret|passw|credential|api.?key|authorization|cookie/i;
+const JSON_STRING = /"([^"\\]*(?:\\.[^"\\]*)*)(?:"|\\?$)(\s*:\s*)?/g;
+// In a URL, what follows the path and what precedes the host may each be a secret.
+const URL_PARTS = /(https?:\\?\/\\?\/)([^\s"/@]*@)?([^\s"?]*)(\?[^\s"]*)?/g;
+
+let exchanges = 0;
+
+/** Writes one request and its reply to the `debug` log, without secrets. A number ties its lines together. */
+export class ExchangeLog {
+  #write: (mark: string, text: string) => void;
+  #redact: (text: string) => string;
+  #hasSecretBodies: boolean;
+  #startedAt = performance.now();
+
+  /** Logs the request. */
+  constructor(debug: (line: string) => void, request: LoggedRequest) {
+    const { method, url, headers, query = {}, body = "", hasSecretBodies = false } = request;
+    const id = ++exchanges;
+    // A server may echo a webhook's token as well as our own.
+    const inBody: string[] = [];
+    hideFields(body, (secret) => inBody.push(secret));
+    this.#redact = redactor({ headers, query: { ...query, ...Object.fromEntries(inBody.entries()) } });
+    this.#hasSecretBodies = hasSecretBodies;
+    this.#write = (mark, text) => debug(`#${id} ${mark} ${printable(text, SHOWN_LENGTH)}`);
+    const hidden = Object.keys(query).map((name) => `${name}=${HIDDEN}`);
+    const address = hidden.length > 0 ? `${url}${url.includes("?") ? "&" : "?"}${hidden.join("&")}` : url;
+    this.#write(">", `${method} ${address} ${showHeaders(headers, (name) => !isPublicHeader(name))}`);
+    this.#body(">", body);
+  }
+
+  response(status: number | string, headers: Record<string, string>): void {
+    const shown = this.#clean(showHeaders(headers, (name) => SECRET_NAME.test(name) || name === "location"));
+    this.#write("<", `${status} after ${Math.round(performance.now() - this.#startedAt)} ms ${shown}`);
+  }
+
+  /** One line, event or message of the reply. */
+  text(text: string): void {
+    this.#body("<", text);
+  }
+
+  failure(error: unknown): void {
+    this.#write("!", this.#clean(error instanceof Error ? error.message : String(error)));
+  }
+
+  #body(mark: string, text: string): void {
+    if (text.trim() === "") return;
+    const shown = this.#hasSecretBodies ? HIDDEN : hideFields(this.#clean(text.slice(0, LOGGED_LENGTH)));
+    this.#write(mark, shown);
+  }
+
+  #clean(text: string): string {
+    return this.#redact(text).replace(
+      URL_PARTS,
+      (_, scheme, login, place, query) => `${scheme}${login ? `${HIDDEN}@` : ""}${place}${query ? `?${HIDDEN}` : ""}`,
+    );
+  }
+}
+
+function showHeaders(headers: Record<string, string>, isSecret: (name: string) => boolean): string {
+  const shown = Object.entries(headers).map(([name, value]) => [name, isSecret(name) ? HIDDEN : value]);
+  return JSON.stringify(Object.fromEntries(shown));
+}
+
+/** Hides the text of each field that is named like a secret. It goes by strings, so the JSON may be cut or broken. */
+function hideFields(json: string, onSecret?: (secret: string) => void): string {
+  let secretAt = -1;
+  return json.replace(JSON_STRING, (whole, content: string, colon: string | undefined, at: number) => {
+    if (colon && SECRET_NAME.test(content)) secretAt = at + whole.length;
+    if (at !== secretAt) return whole;
+    onSecret?.(content);
+    return `"${HIDDEN}"`;
+  });
+}
