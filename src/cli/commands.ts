@@ -13,6 +13,7 @@ export const COMMANDS: readonly Command[] = [
     summary: "show an agent's card",
     flags: {
       validate: { help: "fail unless the card, as received, fits the A2A schema" },
+      raw: { help: "print the card's JSON as received, without repairs" },
       extended: { help: "get the card for authenticated callers" },
     },
     load: async () => (await import("./commands/card.js")).getCard,
@@ -159,8 +160,8 @@ export const COMMANDS: readonly Command[] = [
     name: "mcp",
     summary: "serve agents as MCP tools over stdio",
     details:
-      "Repeat -a for each agent. Credentials, --config, --endpoint, --allow-origin and --insecure\n" +
-      "belong to the -a before them.",
+      "Repeat -a for each agent. Credentials, --config, --endpoint, --allow-origin, --allow-http\n" +
+      "and --insecure belong to the -a before them.",
     lasts: true,
     load: async () => (await import("./commands/mcp.js")).mcp,
   },

@@ -1,7 +1,14 @@
 import { fileURLToPath } from "node:url";
-import type { AgentCard, SecurityScheme } from "../../generated/types.js";
 import { discoverCard } from "../card/discover.js";
-import { type Binding, bindingNamed, majorMinor, type ReadCard, spokenVersion } from "../card/interfaces.js";
+import {
+  type Binding,
+  bindingNamed,
+  endpointUrl,
+  majorMinor,
+  type Offer,
+  type ReadCard,
+  spokenVersion,
+} from "../card/interfaces.js";
 import { readCard } from "../card/read.js";
 import { authorizer } from "../client/credentials.js";
 import type { Agent } from "../connect/agent.js";
@@ -13,14 +20,18 @@ import { readHeaders, VERSION_HEADER } from "../core/headers.js";
 import { isObject } from "../core/json.js";
 import { resolveLimits } from "../core/limits.js";
 import { OriginPolicy, showUrl } from "../core/origins.js";
-import { aroundOpening, type Interceptor } from "../core/transport.js";
 import { Http } from "../http/http.js";
+import { credentialsFor } from "./credentials.js";
 import { debugLog, loggable } from "./debug.js";
 import { type Failure, failure, usageError } from "./failure.js";
 import { decodeJson, readBytes } from "./files.js";
+import { beforeEachCall } from "./interceptors.js";
 import type { Screen } from "./output/screen.js";
+import { proxyDispatcher, proxyFor } from "./proxy.js";
 import type { Settings } from "./settings/settings.js";
 import { refuseRedirect } from "./settings/trust.js";
+
+export { credentialsFor };
 
 type Extras = Pick<ConnectOptions, "signal" | "interceptors">;
 
@@ -31,29 +42,61 @@ export interface FetchedCard {
   url: URL | undefined;
 }
 
+export interface Target {
+  target: URL | object;
+  options: ConnectOptions;
+}
+
+/** What to give `connect`, as the settings say. */
+export async function agentTarget(settings: Settings, screen: Screen, extras: Extras): Promise<Target> {
+  const options = await withProxy(baseOptions(settings, screen, extras));
+  const preferred = preferredBindings(settings);
+  const isFile = settings.card.protocol === "file:";
+  // Which scheme a credential belongs to, and which bindings are on offer, are on the card.
+  const needsCard = preferred.length > 0 || options.dispatcher || settings.get("bearer") || settings.get("api-key");
+  if (!isFile && !needsCard && !settings.isOn("debug")) return { target: settings.card, options };
+
+  const fetched = await fetchCard(settings, screen, options);
+  const { card, offers } = await readFetched(fetched, options);
+  const offered = offers.filter(
+    (offer) => offer.versionInDoubt || spokenVersion(offer.protocolVersion) === (options.version ?? "1.0"),
+  );
+  let binding = preferred.filter((name) => offered.some(({ protocolBinding }) => protocolBinding === name));
+  if (preferred.length > 0 && binding.length === 0)
+    screen.warn(`The card does not offer ${preferred.join(" or ")}, so its own order decides.`);
+  if (options.dispatcher && binding.length === 0) binding = bindingsBesideProxy(offered);
+  const { auth, interceptors = [] } = credentialsFor(card, settings, screen);
+  return {
+    target: isFile && isObject(fetched.document) ? fetched.document : settings.card,
+    options: {
+      ...options,
+      auth,
+      binding: binding.length > 0 ? binding : undefined,
+      interceptors: [...(options.interceptors ?? []), ...interceptors],
+    },
+  };
+}
+
+/** gRPC cannot go through a proxy, so it is among the card's bindings only where none applies to its host. */
+function bindingsBesideProxy(offers: readonly Offer[]): Binding[] {
+  const usable = offers.filter(({ protocolBinding, url }) => {
+    const address = protocolBinding === "GRPC" ? endpointUrl(url, "GRPC") : undefined;
+    return !address || !proxyFor(address);
+  });
+  return [...new Set(usable.flatMap(({ protocolBinding }) => bindingNamed(protocolBinding) ?? []))];
+}
+
+export async function withProxy(options: ConnectOptions): Promise<ConnectOptions> {
+  const { connectMs } = resolveLimits(options.limits);
+  const rejectUnauthorized = options.tls?.rejectUnauthorized ?? true;
+  const dispatcher = await proxyDispatcher({ rejectUnauthorized, timeout: connectMs < 2 ** 31 ? connectMs : 0 });
+  return dispatcher ? { ...options, dispatcher, tls: undefined } : options;
+}
+
 /** Connects as the settings say. */
 export async function openAgent(settings: Settings, screen: Screen, extras: Extras = {}): Promise<Agent> {
-  const options = baseOptions(settings, screen, extras);
-  const preferred = preferredBindings(settings);
-  const target = settings.card;
-  const isFile = target.protocol === "file:";
-  // Which scheme a credential belongs to, and whether a preferred binding is on offer, are on the card.
-  const needsCard = isFile || preferred.length > 0 || settings.get("bearer") || settings.get("api-key");
-  const fetched = needsCard ? await fetchCard(settings, screen, options) : undefined;
-  if (fetched) {
-    const { card, offers } = await readFetched(fetched, options);
-    const offered = offers.filter(
-      (offer) => offer.versionInDoubt || spokenVersion(offer.protocolVersion) === (options.version ?? "1.0"),
-    );
-    const binding = preferred.filter((name) => offered.some(({ protocolBinding }) => protocolBinding === name));
-    if (preferred.length > 0 && binding.length === 0)
-      screen.warn(`The card does not offer ${preferred.join(" or ")}, so its own order decides.`);
-    Object.assign(options, credentialsFor(card, settings, screen), binding.length > 0 && { binding });
-  } else if (settings.isOn("debug")) {
-    // Only to show it: `connect` fetches the card where no interceptor sees it.
-    await fetchCard(settings, screen, options);
-  }
-  const agent = await connect(isFile && isObject(fetched?.document) ? fetched.document : target, options);
+  const { target, options } = await agentTarget(settings, screen, extras);
+  const agent = await connect(target, options);
   if (settings.isOn("debug"))
     screen.note(`debug: using ${agent.binding} ${agent.version} at ${loggable(agent.url, screen)}`);
   if (agent.version === "1.0" || options.version) return agent;
@@ -78,21 +121,18 @@ export function baseOptions(settings: Settings, screen: Screen, { signal, interc
     headers: serviceParameters(settings),
     extensions: settings.all("extension"),
     allowedOrigins: settings.all("allow-origin"),
-    allowInsecure: insecure,
+    allowInsecure: insecure || settings.isOn("allow-http"),
+    streaming: !settings.isOn("no-streaming"),
     tls: insecure ? { rejectUnauthorized: false } : undefined,
     limits: { pollMs: settings.ms("poll-interval"), requestMs: settings.ms("timeout"), ...Object.fromEntries(limits) },
     interceptors: [
       ...interceptors,
-      ...(version && !version.startsWith("0.") ? [signalVersion(version)] : []),
+      ...(version && !version.startsWith("0.")
+        ? [beforeEachCall((call) => ({ ...call, headers: { ...call.headers, [VERSION_HEADER]: version } }))]
+        : []),
       ...(settings.isOn("debug") ? [debugLog(screen)] : []),
     ],
   };
-}
-
-function signalVersion(version: string): Interceptor {
-  return aroundOpening((call, attempt) =>
-    attempt({ ...call, headers: { ...call.headers, [VERSION_HEADER]: version } }),
-  );
 }
 
 export function preferredBindings(settings: Settings): Binding[] {
@@ -110,25 +150,6 @@ function serviceParameters(settings: Settings): Record<string, string> {
     headers.set(name.toLowerCase(), earlier === undefined ? value : `${earlier},${value}`);
   }
   return Object.fromEntries(headers);
-}
-
-/** Gives the token and the key each to the scheme of its kind. */
-export function credentialsFor(card: AgentCard, settings: Settings, screen: Screen): ConnectOptions {
-  const [bearer, key] = [settings.get("bearer"), settings.get("api-key")];
-  const schemes = card.securitySchemes ?? {};
-  const required = card.securityRequirements?.flatMap((requirement) => Object.keys(requirement.schemes ?? {})) ?? [];
-  const find = (suits: (scheme: SecurityScheme) => unknown): string | undefined =>
-    [...required, ...Object.keys(schemes)].find((name) => schemes[name] && suits(schemes[name]));
-  const keyScheme = find((scheme) => scheme.apiKeySecurityScheme);
-  const tokenScheme =
-    find((scheme) => /^bearer$/i.test(scheme.httpAuthSecurityScheme?.scheme ?? "")) ??
-    find((scheme) => scheme.oauth2SecurityScheme ?? scheme.openIdConnectSecurityScheme) ??
-    find((scheme) => scheme.httpAuthSecurityScheme);
-  if (key && !keyScheme) screen.warn("The card names no place for an API key, so it was not sent.");
-  const auth = { ...(tokenScheme && { [tokenScheme]: bearer }), ...(keyScheme && { [keyScheme]: key }) };
-  if (!bearer || tokenScheme) return { auth };
-  if (!keyScheme) return { auth: bearer };
-  return { auth, headers: { ...serviceParameters(settings), authorization: `Bearer ${bearer}` } };
 }
 
 export function policyFor(settings: Settings, options: ConnectOptions): OriginPolicy {

@@ -1,16 +1,15 @@
 import { isUtf8 } from "node:buffer";
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { getSystemErrorMap } from "node:util";
 import { parseJson } from "../core/json.js";
-import { type Failure, usageError } from "./failure.js";
+import { type Failure, systemReason, usageError } from "./failure.js";
 
 type Complain = (message: string) => Failure;
 
 /** The bytes of a file that the user named, or of standard input for "-". */
 export function readBytes(path: string, complain: Complain = usageError): Promise<Buffer> {
-  return (path === "-" ? buffer(process.stdin) : readFile(path)).catch(({ code, errno = 0 }: NodeJS.ErrnoException) => {
-    throw complain(`Cannot read ${path}: ${getSystemErrorMap().get(errno)?.[1] ?? "it failed"} (${code}).`);
+  return (path === "-" ? buffer(process.stdin) : readFile(path)).catch((error: unknown) => {
+    throw complain(`Cannot read ${path}: ${systemReason(error)}.`);
   });
 }
 

@@ -12,10 +12,10 @@ export interface Flag {
 export interface Setting extends Flag {
   /** It is, or may hold, a credential. */
   secret?: true;
-  /** It loosens security, so a settings file that was merely found may not set it. */
-  guarded?: true;
+  /** A settings file that was merely found may not set it. */
+  loosensSecurity?: true;
   /** A command that resumes a task needs it again. */
-  carried?: true;
+  neededToResume?: true;
 }
 
 export type Flags = Readonly<Record<string, Flag>>;
@@ -26,13 +26,15 @@ export function formats(...choices: string[]): Flag {
 }
 
 const settings = {
-  "agent-card": { short: "a", value: "ref", help: "the agent: a host, a URL, or a card file", carried: true },
+  "agent-card": { short: "a", value: "ref", help: "the agent: a host, a URL, or a card file", neededToResume: true },
   output: { short: "o", value: "format", help: "how to print", choices: ["text", "json"], default: "text" },
   "context-id": { value: "id", help: "start the task in this context" },
   "task-id": { value: "id", help: "continue this task" },
   metadata: { value: "json", help: "a JSON object to put on the message" },
+  "request-metadata": { value: "json", help: "a JSON object to put on the request, beside the message" },
   async: { aliases: ["return-immediately", "no-wait"], help: "print the task's ids without waiting" },
   wait: { aliases: ["watch"], help: "wait until the task ends or needs you (default for send)" },
+  "no-streaming": { help: "never open a stream: send plainly, and poll", neededToResume: true },
   timeout: { value: "duration", help: "give up after this long, such as 90s or 5m (default: never)" },
   "poll-interval": { value: "duration", help: "the pause that polls slow down to", default: "2s" },
   bearer: { value: "token", help: "a bearer token; A2ACLI_BEARER keeps it out of ps and history", secret: true },
@@ -42,23 +44,37 @@ const settings = {
     value: "binding",
     help: "prefer jsonrpc, http+json or grpc (default: the card's order)",
     repeats: true,
-    carried: true,
+    neededToResume: true,
   },
-  "a2a-version": { value: "version", help: "the protocol version (default: the card's 1.x)", carried: true },
-  extension: { value: "uri", help: "activate a protocol extension", repeats: true, carried: true },
-  endpoint: { value: "url", help: "call this address, not the card's", guarded: true, carried: true },
+  "a2a-version": { value: "version", help: "the protocol version (default: the card's 1.x)", neededToResume: true },
+  extension: { value: "uri", help: "activate a protocol extension", repeats: true, neededToResume: true },
+  endpoint: { value: "url", help: "call this address, not the card's", loosensSecurity: true, neededToResume: true },
   "allow-origin": {
     value: "url",
     help: "let credentials go to this origin too",
     repeats: true,
-    guarded: true,
-    carried: true,
+    loosensSecurity: true,
+    neededToResume: true,
   },
-  insecure: { help: "skip TLS verification and allow plain HTTP (default: off)", guarded: true, carried: true },
-  limit: { value: "name:n", help: "change a limit, such as responseBytes", repeats: true, carried: true },
-  config: { value: "path", help: "read this settings file, not the nearest .env", guarded: true, carried: true },
+  "allow-http": {
+    help: "allow plain HTTP beyond this machine (default: off)",
+    loosensSecurity: true,
+    neededToResume: true,
+  },
+  insecure: {
+    help: "skip TLS verification and allow plain HTTP (default: off)",
+    loosensSecurity: true,
+    neededToResume: true,
+  },
+  limit: { value: "name:n", help: "change a limit, such as responseBytes", repeats: true, neededToResume: true },
+  config: {
+    value: "path",
+    help: "read this settings file, not the nearest .env",
+    loosensSecurity: true,
+    neededToResume: true,
+  },
   verbose: { help: "show every part and field (default: concise)" },
-  debug: { help: "log calls and replies to stderr, without secrets" },
+  debug: { help: "log each request and response to stderr, without secrets" },
 } satisfies Record<string, Setting>;
 
 export type SettingName = keyof typeof settings;

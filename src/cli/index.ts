@@ -1,37 +1,28 @@
 #!/usr/bin/env node
+import manifest from "../../package.json" with { type: "json" };
 import { Arguments } from "./arguments.js";
-import { toFailure, usageError } from "./failure.js";
-import { parseCommandLine } from "./parse.js";
-import { EXIT, inert } from "./terminal.js";
+import { asFailure, EXIT, usageError } from "./failure.js";
+import { helpFor } from "./help.js";
+import { type Invocation, parseCommandLine } from "./parse.js";
+import { inert, print, printNote } from "./terminal.js";
 
-// A reader such as `head` may leave early.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
-
-const invocation = parseCommandLine(process.argv.slice(2));
-const { command, group, given, wantsHelp, problem } = invocation;
-const args = new Arguments(given, command?.flags);
-
-// Each branch imports only what it needs, since loading code is most of a short run.
-if (args.flag("version")) {
-  const { createRequire } = await import("node:module");
-  console.log(createRequire(import.meta.url)("typed-a2a/package.json").version);
-} else if (wantsHelp || (!command && !problem && args.flag("output") !== "json")) {
-  const { helpFor } = await import("./help.js");
-  (wantsHelp ? process.stdout : process.stderr).write(helpFor(command, group));
-  if (!wantsHelp) process.exitCode = EXIT.misuse;
-} else if (command?.local) {
-  try {
-    if (problem) throw usageError(problem);
-    await (await command.load())(args);
-  } catch (error) {
-    const { message, hint, exitCode } = toFailure(error, false);
-    process.stderr.write(`error: ${inert(message)}\n${hint ? `${inert(hint)}\n` : ""}`);
-    process.exitCode = exitCode;
+async function main(invocation: Invocation): Promise<void> {
+  const { command, group, given, wantsHelp, problem } = invocation;
+  const args = new Arguments(given, command?.flags);
+  if (args.isOn("version")) return print(`${manifest.version}\n`);
+  if (wantsHelp) return print(helpFor(command, group));
+  if (!command && !problem && args.flag("output") !== "json") {
+    process.exitCode = EXIT.misuse;
+    return printNote(helpFor(command, group));
   }
-} else {
-  const { run } = await import("./run.js");
-  await run(invocation);
+  // Loading code is most of a short run, so the client is imported only for a command that uses it.
+  if (!command?.local) return (await import("./run.js")).run(invocation);
+  if (problem) throw usageError(problem);
+  return (await command.load())(args);
 }
+
+main(parseCommandLine(process.argv.slice(2))).catch((error: unknown) => {
+  const { message, hint, exitCode } = asFailure(error);
+  process.exitCode = exitCode;
+  return printNote(`error: ${inert(message)}\n${hint ? `${inert(hint)}\n` : ""}`);
+});

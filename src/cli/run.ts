@@ -1,14 +1,15 @@
 import { constants } from "node:os";
 import { setFlagsFromString } from "node:v8";
 import { isTerminal } from "../core/states.js";
-import { Failure, failure, toFailure, usageError } from "./failure.js";
+import { sentences, toFailure } from "./client-errors.js";
+import { EXIT, Failure, failure, usageError } from "./failure.js";
 import { SETTINGS, valuesOf } from "./flags.js";
 import { json } from "./output/format.js";
 import { Screen } from "./output/screen.js";
 import type { Invocation } from "./parse.js";
 import { Session } from "./session.js";
 import { loadSettings } from "./settings/load.js";
-import { EXIT } from "./terminal.js";
+import { OUTPUT_FAILED, printNote } from "./terminal.js";
 
 /** Runs a command, and reports its failure in the format asked for. */
 export async function run({ command, group, given, problem }: Invocation): Promise<void> {
@@ -37,7 +38,8 @@ export async function run({ command, group, given, problem }: Invocation): Promi
     const failed = toFailure(error, Boolean(session?.settings.credentials.length));
     await report(failed, screen, session, output === "json" || Boolean(session?.isOn("raw")));
     // The command may still be waiting on its input.
-    process.stdout.write("", () => process.stderr.write("", () => process.exit(failed.exitCode)));
+    await printNote("");
+    process.exit(failed.exitCode);
   }
 }
 
@@ -51,24 +53,29 @@ function watchForEnd({ scope, settings }: Session, timeoutMs: number | undefined
 
 async function report(failed: Failure, screen: Screen, session: Session | undefined, isJson: boolean): Promise<void> {
   const place = session?.place;
-  const next = place && session.nextCommand(place);
+  const isUnprinted = failed.code === OUTPUT_FAILED;
+  const next = place && (isUnprinted ? session.getCommand(place) : session.nextCommand(place));
   const runsOn = place?.taskId && !isTerminal(place.state);
   const standing = runsOn
     ? ` Task ${place.taskId} in context ${place.contextId ?? "(none)"} was last in ${place.state}, and was not canceled.`
     : "";
   const message = screen.redact(failed.message + standing);
-  const hint = next ? `Resume: ${next}` : failed.hint;
-  if (isJson) {
-    const error = {
-      code: failed.code,
-      message,
-      hint: hint ? screen.redact(hint) : null,
-      a2aCode: failed.a2aCode ?? null,
-    };
-    await screen.print(json({ error }, true));
-  }
+  const hint = sentences(failed.hint, next && `Resume: ${next}`);
+  const error = {
+    code: failed.code,
+    message,
+    hint: hint ? screen.redact(hint) : null,
+    a2aCode: failed.a2aCode ?? null,
+  };
+  const isPrinted =
+    isJson &&
+    !isUnprinted &&
+    (await screen.print(json({ error }, true)).then(
+      () => true,
+      () => false,
+    ));
   // Someone who pressed Ctrl-C is watching stderr, wherever stdout goes.
-  if (isJson && failed.exitCode <= EXIT.timedOut) return;
+  if (isPrinted && failed.exitCode <= EXIT.timedOut) return;
   screen.note(`error: ${message} [${failed.code}]`);
   if (hint) screen.note(hint);
 }

@@ -1,8 +1,9 @@
 import type { Agent } from "../connect/agent.js";
 import { Scope } from "../core/abort.js";
 import { isInterrupted, isTerminal } from "../core/states.js";
-import type { Interceptor } from "../core/transport.js";
+import type { Interceptor } from "../index.js";
 import { Arguments } from "./arguments.js";
+import { agentTarget, openAgent, type Target } from "./connection.js";
 import { usageError } from "./failure.js";
 import { type Given, SETTING_NAMES, SETTINGS } from "./flags.js";
 import { json, shellWord } from "./output/format.js";
@@ -48,8 +49,12 @@ export class Session extends Arguments {
     return { signal: this.scope.signal };
   }
 
+  /** What `connect` would be given. */
+  target(): Promise<Target> {
+    return agentTarget(this.settings, this.screen, this.callOptions);
+  }
+
   async connect(...interceptors: Interceptor[]): Promise<Agent> {
-    const { openAgent } = await import("./connection.js");
     this.#agent = await openAgent(this.settings, this.screen, { ...this.callOptions, interceptors });
     return this.#agent;
   }
@@ -64,18 +69,28 @@ export class Session extends Arguments {
   }
 
   /** The command that takes a task further from where it stands. */
-  nextCommand({ taskId, contextId, state }: Place): string | undefined {
-    const option = (name: string, value: string): string =>
-      `--${name}${value.startsWith("-") ? "=" : " "}${shellWord(value)}`;
-    const carried = SETTING_NAMES.filter(
-      (name) => SETTINGS[name].carried && this.settings.source(name)?.kind === "flag",
+  nextCommand(place: Place): string | undefined {
+    const { taskId, contextId, state } = place;
+    if (!taskId || isTerminal(state))
+      return contextId && this.#commandLine("send", flagText("context-id", contextId), '"<message>"');
+    if (isInterrupted(state)) return this.#commandLine("send", flagText("task-id", taskId), '"<reply>"');
+    return this.getCommand(place);
+  }
+
+  /** The command that shows a task once it has settled. */
+  getCommand({ taskId }: Place): string | undefined {
+    const id = taskId?.startsWith("-") ? flagText("task-id", taskId) : shellWord(taskId ?? "");
+    return taskId && this.#commandLine("task get", "--wait", id);
+  }
+
+  #commandLine(command: string, ...rest: string[]): string {
+    const { settings } = this;
+    const repeated = SETTING_NAMES.filter(
+      (name) => SETTINGS[name].neededToResume && settings.source(name)?.kind === "flag",
     ).flatMap((name) =>
-      this.settings.all(name).map((value) => (SETTINGS[name].value ? option(name, value) : `--${name}=${value}`)),
+      settings.all(name).map((value) => (SETTINGS[name].value ? flagText(name, value) : `--${name}=${value}`)),
     );
-    const line = (name: string, ...rest: string[]): string => ["typed-a2a", name, ...carried, ...rest].join(" ");
-    if (!taskId || isTerminal(state)) return contextId && line("send", option("context-id", contextId), '"<message>"');
-    if (isInterrupted(state)) return line("send", option("task-id", taskId), '"<reply>"');
-    return line("task get", "--wait", taskId.startsWith("-") ? option("task-id", taskId) : shellWord(taskId));
+    return ["typed-a2a", command, ...repeated, ...rest].join(" ");
   }
 
   /** Says on stderr that a task did not simply complete, and how to go on. */
@@ -85,4 +100,8 @@ export class Session extends Arguments {
     else if (isInterrupted(place.state)) this.screen.warn(`The task waits for you in ${place.state}.`);
     if (!isTerminal(place.state)) this.screen.note(`Resume: ${this.nextCommand(place)}`);
   }
+}
+
+function flagText(name: string, value: string): string {
+  return `--${name}${value.startsWith("-") ? "=" : " "}${shellWord(value)}`;
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, it } from "vitest";
-import { cardFor, listen, sendJson, serve } from "../support/server.js";
+import { cardFor, faultyAgent, listen, sendJson, serve } from "../support/server.js";
 import { cli, cliJson, folder, mock, official, start } from "./command.js";
 
 it("finds a card by host, URL, path and file URL", async () => {
@@ -24,9 +24,35 @@ it("shows the official server's malformed schemes repaired, and fails them under
   expect(json.error.message).toContain("/securitySchemes/token");
 });
 
-it.each([[[]], [["--bearer", "token"]]])("gets the extended card with %j", async (args) => {
-  const { json } = await cliJson(["card", "get", "-a", (await official()).url, "--extended", "--validate", ...args]);
-  expect(json.name).toBe("Test (extended)");
+it("gets the extended card with a token only if the card offers a scheme for one", async () => {
+  const securitySchemes = { token: { httpAuthSecurityScheme: { scheme: "Bearer" } } };
+  const offering = await official({ card: () => ({ securitySchemes }) });
+  const silent = await official();
+  const get = ({ url }, ...args) => cliJson(["card", "get", "-a", url, "--extended", ...args]);
+  expect((await get(offering, "--bearer", "token")).json.name).toBe("Test (extended)");
+  expect((await get(silent, "--validate")).json.name).toBe("Test (extended)");
+  expect((await get(silent, "--bearer", "s3cret")).json.error.message).toContain("no scheme for a bearer token");
+});
+
+it.each([
+  ["no scheme", {}],
+  ["only an API key", { key: { apiKeySecurityScheme: { location: "header", name: "X-Key" } } }],
+])("sends a token with the message, but not for the extended card, where the card has %s", async (_, schemes) => {
+  const message = { messageId: "m", role: "ROLE_AGENT", parts: [{ text: "hi" }] };
+  const card = { securitySchemes: schemes, capabilities: { extendedAgentCard: true } };
+  const agent = await faultyAgent("JSONRPC", (call) => call.json({ message }), card);
+  expect((await cli(["send", "x", "-a", agent.url, "--bearer", "token"])).status).toBe(0);
+  expect(agent.calls.map(({ method, headers }) => [method, headers.authorization])).toEqual([
+    ["SendMessage", "Bearer token"],
+  ]);
+});
+
+it("prints a card as received with --raw, even one that cannot be used", async () => {
+  const old = { name: "Old", url: "/a2a", protocolVersion: "0.3.0", preferred_transport: "json-rpc", "x-own": [1] };
+  const { url } = await serve((_, response) => sendJson(response, old));
+  expect(JSON.parse((await cli(["card", "get", "--raw", "-a", url])).stdout)).toEqual(old);
+  const { stdout } = await cli(["card", "get", "--raw", "-a", "c.json"], { cwd: folder({ "c.json": '{"a":1}' }) });
+  expect(JSON.parse(stdout)).toEqual({ a: 1 });
 });
 
 it("gives each failure its code and exit status", async () => {

@@ -213,3 +213,36 @@ it.each([
   const { status, stderr } = await cli([...args, "-a", (await mock()).url]);
   expect([status, stderr]).toEqual([2, expect.stringContaining(advice)]);
 });
+
+it.each([
+  ["UTF-16", Buffer.from("\ufeffhello\r\n", "utf16le")],
+  ["UTF-16 without a mark", Buffer.from("hello\r\n", "utf16le").swap16()],
+  ["Latin-1", Buffer.from("café\n", "latin1")],
+])("refuses %s in a chat as in send", async (_, input) => {
+  const agent = await mock();
+  for (const command of [["chat"], ["send", "-"]]) {
+    const { status, stderr } = await cli([...command, "-a", agent.url], { input });
+    expect([status, stderr, agent.requests]).toEqual([2, expect.stringContaining("is not UTF-8"), []]);
+  }
+});
+
+it("chats in UTF-8, with or without a byte-order mark", async () => {
+  const agent = await mock(() => "ok");
+  await cli(["chat", "-a", agent.url], { input: "\ufeffcafé …\r\n語🙂" });
+  expect(agent.requests.flatMap(({ request }) => request.message?.parts ?? [])).toEqual([
+    { text: "café …" },
+    { text: "語🙂" },
+  ]);
+});
+
+it("keeps the digits of integers past 2^53", async () => {
+  const big = "9007199254740993";
+  const agent = await faultyAgent("JSONRPC", async (call) => {
+    const message = { messageId: "m", role: "ROLE_AGENT", parts: [{ data: { id: "BIG" } }] };
+    await call.write(call.frame({ message }).replace('"BIG"', big)).then(call.end);
+  });
+  const args = ["send", "--data", "-", "--metadata", `{"id":${big}}`, "-a", agent.url];
+  for (const flags of [["--raw"], ["-o", "json"], []])
+    expect((await cli([...args, ...flags], { input: `[${big}, 1]` })).stdout).toContain(big);
+  expect(agent.calls[0].params.message).toMatchObject({ parts: [{ data: [big, 1] }], metadata: { id: big } });
+});

@@ -1,39 +1,47 @@
 import type { AgentCard, SecurityScheme } from "../../../generated/types.js";
 import { issuesError } from "../../core/errors.js";
-import { baseOptions, fetchCard, readFetched } from "../connection.js";
+import { baseOptions, fetchCard, readFetched, withProxy } from "../connection.js";
 import { watchReplies } from "../debug.js";
-import { field } from "../output/format.js";
+import { field, json } from "../output/format.js";
 import type { Session } from "../session.js";
 import { counted } from "../terminal.js";
 
+interface Received {
+  document: unknown;
+  /** The card, repaired and in the shape of 1.0. */
+  read(): Promise<AgentCard>;
+}
+
 export async function getCard(session: Session): Promise<void> {
-  const card = await (session.isOn("extended") ? extendedCard(session) : publicCard(session));
+  const { document, read } = await (session.isOn("extended") ? extendedCard(session) : publicCard(session));
+  if (session.isOn("raw")) await session.screen.print(json(document, session.isOn("stream")));
+  await checkIfAsked(session, document);
+  if (session.isOn("raw")) return;
+  const card = await read();
   const verdict = session.isOn("validate") ? field("Valid", true) : "";
   await session.show(card, () => cardText(card, session.verbose) + verdict);
 }
 
-async function publicCard(session: Session): Promise<AgentCard> {
-  const { settings, screen } = session;
-  const options = baseOptions(settings, screen, session.callOptions);
+async function publicCard({ settings, screen, callOptions }: Session): Promise<Received> {
+  const options = await withProxy(baseOptions(settings, screen, callOptions));
   const fetched = await fetchCard(settings, screen, options);
-  await checkIfAsked(session, fetched.document);
-  const { card, issues } = await readFetched(fetched, options);
-  if (issues.length > 0)
-    screen.warn(`The card needed ${counted(issues.length, "repair")}. --validate says what is wrong.`);
-  return card;
+  async function read(): Promise<AgentCard> {
+    const { card, issues } = await readFetched(fetched, options);
+    if (issues.length > 0)
+      screen.warn(`The card needed ${counted(issues.length, "repair")}. --validate says what is wrong.`);
+    return card;
+  }
+  return { document: fetched.document, read };
 }
 
-async function extendedCard(session: Session): Promise<AgentCard> {
+async function extendedCard(session: Session): Promise<Received> {
   let document: unknown;
-  const agent = await session.connect(watchReplies((payload) => (document = payload)));
+  const agent = await session.connect(watchReplies((_payload, _call, asReceived) => (document = asReceived)));
   if (agent.extendedCardError) throw agent.extendedCardError;
   // Connecting with a credential has already fetched it.
   const card = document ? agent.card : await agent.getExtendedAgentCard({}, session.callOptions);
-  if (session.isOn("validate")) {
-    const { asSent } = await import("../conformance/strict.js");
-    await checkIfAsked(session, asSent("AgentCard", document, agent.binding));
-  }
-  return card;
+  const { asSent } = await import("../conformance/strict.js");
+  return { document: asSent("AgentCard", document, agent.binding), read: async () => card };
 }
 
 async function checkIfAsked(session: Session, document: unknown): Promise<void> {

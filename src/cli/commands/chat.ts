@@ -2,7 +2,9 @@ import { createInterface } from "node:readline";
 import { A2AError } from "../../core/errors.js";
 import { isTerminal } from "../../core/states.js";
 import { TextPicker } from "../../task/update.js";
-import { inFlags, usageError } from "../failure.js";
+import { toFailure } from "../client-errors.js";
+import { usageError } from "../failure.js";
+import { decodeText } from "../files.js";
 import { chooseView, follow } from "../follow.js";
 import { inertLines } from "../output/format.js";
 import type { View } from "../output/live.js";
@@ -19,6 +21,8 @@ export async function chat(session: Session): Promise<void> {
   const options = { ...messageOptions(session), timeoutMs: settings.ms("timeout") };
   const agent = await session.connect();
   if (isInteractive) screen.note(`Talking to ${agent.card.name}. Ctrl-D ends the chat.`);
+  // Piped lines are read as bytes, so that each can be checked to be UTF-8.
+  if (!isInteractive) stdin.setEncoding("latin1");
   const lines = createInterface({ input: stdin, output: isInteractive ? stdout : undefined, crlfDelay: Infinity });
   let isOpen = true;
   lines.on("close", () => (isOpen = false));
@@ -30,7 +34,8 @@ export async function chat(session: Session): Promise<void> {
   });
 
   prompt();
-  for await (const line of lines) {
+  for await (const read of lines) {
+    const line = isInteractive ? read : decodeText(Buffer.from(read, "latin1"), "Standard input");
     if (line.trim() === "") {
       prompt();
       continue;
@@ -45,7 +50,9 @@ export async function chat(session: Session): Promise<void> {
         screen.note(`The task is in ${result.state}.`);
     } catch (error) {
       if (!isInteractive || !(error instanceof A2AError)) throw error;
-      screen.note(`error: ${inFlags(error.message)}`);
+      const { message, hint } = toFailure(error, settings.credentials.length > 0);
+      screen.note(`error: ${message}`);
+      if (hint) screen.note(hint);
     } finally {
       const { place } = session;
       options.contextId = place?.contextId ?? options.contextId;

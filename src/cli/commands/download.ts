@@ -1,13 +1,14 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { Artifact, Part } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { partBytes } from "../../core/parts.js";
 import { joinRepeats } from "../../task/content.js";
-import { usageError } from "../failure.js";
+import { EXIT, Failure, systemReason, usageError } from "../failure.js";
 import { field } from "../output/format.js";
 import { joinChunks, placeOf, placeText } from "../output/task.js";
 import type { Session } from "../session.js";
+import { OUTPUT_FAILED } from "../terminal.js";
 import { readTask } from "./task.js";
 
 export async function download(session: Session): Promise<void> {
@@ -72,7 +73,6 @@ function safeName(given: string): string {
 function saverFor(folder: string): (name: string, bytes: Uint8Array) => string {
   const tried = new Map<string, number>();
   return (name, bytes) => {
-    mkdirSync(folder, { recursive: true });
     const extension = extname(name);
     for (let number = (tried.get(name) ?? 0) + 1; ; number++) {
       tried.set(name, number);
@@ -81,11 +81,16 @@ function saverFor(folder: string): (name: string, bytes: Uint8Array) => string {
         number === 1 ? name : `${name.slice(0, name.length - extension.length)}-${number}${extension}`,
       );
       try {
+        mkdirSync(folder, { recursive: true });
         // "wx" also refuses a symbolic link, wherever it points.
         writeFileSync(path, bytes, { flag: "wx" });
         return path;
       } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+        const { code, syscall } = error as NodeJS.ErrnoException;
+        if (code === "EEXIST" && syscall === "open") continue;
+        // Half a file would pass for the whole.
+        if (syscall === "write") rmSync(path);
+        throw new Failure(OUTPUT_FAILED, EXIT.failed, `Cannot save ${path}: ${systemReason(error)}.`);
       }
     }
   };

@@ -1,3 +1,4 @@
+import { isTimestamp } from "../../../generated/formats.js";
 import { enums } from "../../../generated/model.js";
 import type { ListTasksRequest, Task, TaskState } from "../../../generated/types.js";
 import { usageError } from "../failure.js";
@@ -13,7 +14,7 @@ export async function listTasks(session: Session): Promise<void> {
   const filter: ListTasksRequest = {
     contextId: session.settings.get("context-id"),
     status: stateNamed(session.flag("status")),
-    statusTimestampAfter: session.flag("since"),
+    statusTimestampAfter: timeOf(session.flag("since")),
     pageSize: session.count("page-size") ?? (isAll ? LARGEST_PAGE : undefined),
     pageToken: session.flag("page-token"),
     historyLength: session.count("history"),
@@ -43,6 +44,11 @@ export async function listTasks(session: Session): Promise<void> {
   const next = field("Next page token", page?.nextPageToken);
   if (!session.isJson) await screen.print(field("Total", page?.totalSize || count) + next);
   else if (next) screen.note(next.trim());
+}
+
+function timeOf(text: string | undefined): string | undefined {
+  if (text === undefined || isTimestamp(text)) return text;
+  throw usageError("--since must be a real time in UTC, such as 2026-05-01T00:00:00Z.");
 }
 
 /** Takes "input-required" as well as TASK_STATE_INPUT_REQUIRED. */

@@ -33,7 +33,7 @@ function splitByAgent(given: readonly Given[]): { shared: Given[]; own: Given[] 
   for (const flag of given) {
     const setting = Object.entries(SETTINGS).find(([name]) => name === flag.name)?.[1];
     if (flag.name === "agent-card") groups.push([flag]);
-    else ((setting?.secret || setting?.guarded ? groups.at(-1) : undefined) ?? shared).push(flag);
+    else ((setting?.secret || setting?.loosensSecurity ? groups.at(-1) : undefined) ?? shared).push(flag);
   }
   return (groups.length > 0 ? groups : [[]]).map((own) => ({ shared, own }));
 }

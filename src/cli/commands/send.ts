@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Part, Struct, Value } from "../../../generated/types.js";
-import { isObject, parseJson } from "../../core/json.js";
+import type { Part, Value } from "../../../generated/types.js";
 import { parseUrl } from "../../core/origins.js";
 import { filePart } from "../../core/parts.js";
 import type { SendOptions } from "../../task/options.js";
@@ -28,12 +27,12 @@ export async function send(session: Session): Promise<void> {
 export function messageOptions({ settings, callOptions }: Session): SendOptions {
   // An unset shell variable must not start a new task in place of the one meant.
   if (settings.source("task-id") && !settings.get("task-id")) throw usageError("--task-id is empty.");
-  const text = settings.get("metadata");
-  const metadata = text === undefined ? undefined : parseJson(text);
-  if (text !== undefined && !isObject(metadata))
-    throw usageError(`${settings.label("metadata")} must be a JSON object, such as '{"k":"v"}'.`);
-  const place = { taskId: settings.get("task-id"), contextId: settings.get("context-id") };
-  return { ...callOptions, ...place, metadata: metadata as Struct | undefined };
+  return {
+    ...callOptions,
+    taskId: settings.get("task-id"),
+    contextId: settings.get("context-id"),
+    metadata: settings.object("metadata"),
+  };
 }
 
 async function readParts(given: readonly Given[]): Promise<Part[]> {

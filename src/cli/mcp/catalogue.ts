@@ -6,6 +6,7 @@ import { describeAgent } from "../../tools/agent-tool.js";
 import { unlessAborted } from "../../tools/attend.js";
 import { type LazyAgent, lazyAgent } from "../../tools/lazy.js";
 import { LONGEST_NAME, toolName } from "../../tools/names.js";
+import { printNote } from "../terminal.js";
 
 /** One agent that hangs must not keep the others off the list. */
 const CARD_WAIT_MS = 5000;
@@ -58,7 +59,7 @@ export class Catalogue {
 function tryToReach({ agent, label }: Entry): Promise<Agent | undefined> {
   return unlessAborted(agent.get(), AbortSignal.timeout(CARD_WAIT_MS)).catch((error: unknown) => {
     const reason = printable(wordsOf(error));
-    process.stderr.write(`warning: could not connect to ${label}; it will be tried again. ${reason}\n`);
+    void printNote(`warning: could not connect to ${label}; it will be tried again. ${reason}\n`);
     return undefined;
   });
 }

@@ -1,5 +1,5 @@
 import { redactor } from "../../core/redact.js";
-import { inert, print } from "../terminal.js";
+import { inert, print, printNote } from "../terminal.js";
 
 const QUIET_MS = 1000;
 const ERASE_LINE = "\r\x1b[K";
@@ -32,7 +32,7 @@ export class Screen {
 
   note(text: string): void {
     this.#erase();
-    process.stderr.write(`${inert(this.redact(text))}\n`);
+    void printNote(`${inert(this.redact(text))}\n`);
   }
 
   /** Each warning is given once. */
@@ -49,7 +49,7 @@ export class Screen {
       if (this.#isMidLine && process.stdout.isTTY) return;
       const line = inert(this.redact(`${Math.round((Date.now() - start) / 1000)}s ${describe()}`));
       // Wrapping is off for the line, since only one row is erased.
-      process.stderr.write(`${ERASE_LINE}\x1b[?7l${line}\x1b[?7h`);
+      void printNote(`${ERASE_LINE}\x1b[?7l${line}\x1b[?7h`);
       this.#showsProgress = true;
     }, QUIET_MS);
     return () => {
@@ -59,7 +59,7 @@ export class Screen {
   }
 
   #erase(): void {
-    if (this.#showsProgress) process.stderr.write(ERASE_LINE);
+    if (this.#showsProgress) void printNote(ERASE_LINE);
     this.#showsProgress = false;
   }
 }

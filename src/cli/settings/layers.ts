@@ -12,7 +12,7 @@ export interface Layer {
   path?: string;
   values: Map<SettingName, string[]>;
   /** Names with our prefix that are no setting. */
-  strays?: string[];
+  unknownNames?: string[];
 }
 
 const PREFIX = "A2ACLI_";
@@ -49,8 +49,10 @@ function fromVariables(kind: Layer["kind"], variables: Record<string, string | u
     const separator = name === "svc-param" ? /\n|,\s*(?=[\w-]+:(?!\/\/))/ : /\s*[,\n]\s*/;
     return (SETTINGS[name].repeats ? text.split(separator) : [text]).filter(Boolean);
   });
-  const strays = Object.keys(variables).filter((key) => key.toUpperCase().startsWith(PREFIX) && !known.includes(key));
-  return { ...layer, strays };
+  const unknownNames = Object.keys(variables).filter(
+    (key) => key.toUpperCase().startsWith(PREFIX) && !known.includes(key),
+  );
+  return { ...layer, unknownNames };
 }
 
 async function fromFile(kind: Layer["kind"], path: string): Promise<Layer> {

@@ -1,9 +1,10 @@
 import { parseUrl } from "../../core/origins.js";
 import { type Given, valuesOf } from "../flags.js";
 import type { Screen } from "../output/screen.js";
+import { proxySettings } from "../proxy.js";
 import { readLayers } from "./layers.js";
 import type { Settings } from "./settings.js";
-import { screenLayers } from "./trust.js";
+import { trustedSettings } from "./trust.js";
 
 /** The settings in force. Every secret among them, used or not, is kept off the screen from here on. */
 export async function loadSettings(given: readonly Given[], screen: Screen): Promise<Settings> {
@@ -17,8 +18,9 @@ export async function loadSettings(given: readonly Given[], screen: Screen): Pro
       ...addresses.flatMap(secretsInAddress),
     ]);
   }
+  screen.hide(proxySettings().flatMap(({ value }) => secretsInAddress(value)));
   screen.hide([...valuesOf(given, "token"), ...valuesOf(given, "auth-credentials")]);
-  return screenLayers(layers, screen.warn);
+  return trustedSettings(layers, screen.warn);
 }
 
 function secretsInAddress(address: string): string[] {

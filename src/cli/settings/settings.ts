@@ -1,3 +1,5 @@
+import type { Struct } from "../../../generated/types.js";
+import { isObject, parseJson } from "../../core/json.js";
 import { usageError } from "../failure.js";
 import { SETTING_NAMES, SETTINGS, type SettingName } from "../flags.js";
 import { type Layer, variableFor } from "./layers.js";
@@ -41,6 +43,14 @@ export class Settings {
     const ms = terms.reduce((sum, [, amount, unit = ""]) => sum + Number(amount) * (UNIT_MS[unit] ?? 0), 0);
     if (isWellFormed && (ms > 0 || name === "timeout")) return ms || undefined;
     throw usageError(`${this.label(name)} must be a duration above zero, such as 500ms, 30s or 5m.`);
+  }
+
+  object(name: SettingName): Struct | undefined {
+    const text = this.get(name);
+    const value = text === undefined ? undefined : parseJson(text);
+    // Any object that JSON gives is a Struct.
+    if (text === undefined || isObject(value)) return value as Struct | undefined;
+    throw usageError(`${this.label(name)} must be a JSON object, such as '{"k":"v"}'.`);
   }
 
   /** Values of the form name:value. */

@@ -8,16 +8,16 @@ import { Settings } from "./settings.js";
 const ROUTES = /^\s*(host|forwarded|x-(forwarded|original|rewrite)-[\w-]+|x-host)\s*[:=]/i;
 
 /** The settings without what their sources may not say. */
-export function screenLayers(layers: readonly Layer[], warn: (message: string) => void): Settings {
+export function trustedSettings(layers: readonly Layer[], warn: (message: string) => void): Settings {
   let settings = new Settings(layers);
-  for (const { strays = [], path } of layers)
-    for (const stray of strays) warn(`${stray}${path ? ` in ${path}` : ""} is not a setting, and was ignored.`);
+  for (const { unknownNames = [], path } of layers)
+    for (const name of unknownNames) warn(`${name}${path ? ` in ${path}` : ""} is not a setting, and was ignored.`);
 
   for (const name of SETTING_NAMES) {
     const layer = settings.source(name);
     if (layer?.kind !== "found") continue;
     const reroutes = name === "svc-param" && settings.all(name).some((pair) => ROUTES.test(pair));
-    if (!SETTINGS[name].guarded && !reroutes) continue;
+    if (!SETTINGS[name].loosensSecurity && !reroutes) continue;
     warn(`${settings.label(name)} was ignored. If you trust that file, name it with --config.`);
     settings = settings.without(name, layer);
   }
