@@ -1,4 +1,5 @@
 import { fileURLToPath } from "node:url";
+import { protocol } from "../../generated/protocol.js";
 import { discoverCard } from "../card/discover.js";
 import {
   type Binding,
@@ -172,7 +173,7 @@ export async function fetchCard(settings: Settings, screen: Screen, options: Con
     policy.checkDestination(target);
     const authorize = authorizer(settings.get("bearer"), undefined, network);
     const headers = readHeaders(options.headers);
-    const found = await discoverCard(target, { http, headers, authorize, signal: options.signal });
+    const found = await discoverCard(target, { http, protocol, headers, authorize, signal: options.signal });
     if (settings.isOn("debug")) screen.note(`debug: < ${showUrl(found.url)} ${loggable(found.document, screen)}`);
     return found;
   } finally {
@@ -180,6 +181,6 @@ export async function fetchCard(settings: Settings, screen: Screen, options: Con
   }
 }
 
-export function readFetched({ document }: FetchedCard, { limits }: ConnectOptions): Promise<ReadCard> {
-  return readCard(document, resolveLimits(limits).depth);
+export async function readFetched({ document }: FetchedCard, { limits }: ConnectOptions): Promise<ReadCard> {
+  return readCard(document, resolveLimits(limits).depth, protocol);
 }
