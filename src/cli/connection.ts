@@ -128,7 +128,7 @@ export function baseOptions(settings: Settings, screen: Screen, { signal, interc
     limits: { pollMs: settings.ms("poll-interval"), requestMs: settings.ms("timeout"), ...Object.fromEntries(limits) },
     interceptors: [
       ...interceptors,
-      ...(version && !version.startsWith("0.")
+      ...(version && version !== protocol.version && !version.startsWith("0.")
         ? [beforeEachCall((call) => ({ ...call, headers: { ...call.headers, [VERSION_HEADER]: version } }))]
         : []),
       ...(settings.isOn("debug") ? [debugLog(screen)] : []),

@@ -4,7 +4,7 @@ import { wordsOf } from "../core/words.js";
 export const EXIT = { ok: 0, failed: 1, misuse: 2, unreachable: 3, unauthenticated: 4, timedOut: 5 } as const;
 
 /** The CLI specification's own codes, each with its exit status. */
-const LOCAL = {
+export const LOCAL_ERRORS = {
   USAGE: EXIT.misuse,
   CARD_NOT_FOUND: EXIT.unreachable,
   CARD_INVALID: EXIT.failed,
@@ -15,7 +15,7 @@ const LOCAL = {
   INTERNAL: EXIT.failed,
 } as const;
 
-export type LocalCode = keyof typeof LOCAL;
+export type LocalCode = keyof typeof LOCAL_ERRORS;
 
 /** A failure as the command reports it. */
 export class Failure extends Error {
@@ -33,7 +33,7 @@ export class Failure extends Error {
 }
 
 export function failure(code: LocalCode, message: string, hint?: string): Failure {
-  return new Failure(`A2ACLI_ERR_${code}`, LOCAL[code], message, hint);
+  return new Failure(`A2ACLI_ERR_${code}`, LOCAL_ERRORS[code], message, hint);
 }
 
 export function usageError(message: string, hint?: string): Failure {

@@ -4,9 +4,10 @@ import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { reportProgress } from "../../src/cli/mcp/progress.js";
 import { demoCard, demoScript } from "../../src/testing/index.js";
 import { failure } from "../support/payloads.js";
-import { serve } from "../support/server.js";
+import { faultyAgent, serve } from "../support/server.js";
 import { FOREVER, startBoth, startMock } from "../testing/support.js";
 
 const BIN = fileURLToPath(new URL("../../dist/src/cli/index.js", import.meta.url));
@@ -61,8 +62,8 @@ test("progress is reported, and cancelling or leaving cancels the task", async (
   const seen = [];
   const options = { signal: controller.signal, onprogress: (step) => seen.push(step) };
   const canceled = failure(call("a2a__mock_agent", { message: "go" }, options));
-  await vi.waitFor(() => expect(seen).toHaveLength(3), 10_000);
-  expect(seen.at(-1)).toEqual({ progress: 3, message: "working: Looking [2J" });
+  await vi.waitFor(() => expect(seen.at(-1)?.message).toBe("working: Looking [2J"), 10_000);
+  expect(seen.map(({ progress }) => progress)).toEqual(seen.map((_, index) => index + 1));
   controller.abort();
   await canceled;
   await vi.waitFor(async () => expect(await states()).toEqual(["TASK_STATE_CANCELED"]), 10_000);
@@ -71,6 +72,43 @@ test("progress is reported, and cancelling or leaving cancels the task", async (
   await vi.waitFor(async () => expect(await states()).toHaveLength(2), 10_000);
   await Promise.all([client.close(), left]);
   expect(await states()).toEqual(["TASK_STATE_CANCELED", "TASK_STATE_CANCELED"]);
+});
+
+test("a flood of statuses gives the answer and few notifications", async () => {
+  const status = (state, text) => ({
+    statusUpdate: {
+      taskId: "t",
+      contextId: "c",
+      status: { state, message: { messageId: text, role: "ROLE_AGENT", parts: [{ text }] } },
+    },
+  });
+  const agent = await faultyAgent("JSONRPC", async (call) => {
+    await call.events(...Array.from({ length: 20_000 }, (_, step) => status("TASK_STATE_WORKING", `Step ${step}`)));
+    await call.events(status("TASK_STATE_COMPLETED", "Finished")).then(call.end);
+  });
+  const { call } = await startMcp([agent.url]);
+  const onprogress = vi.fn();
+  expect((await call("a2a__test", { message: "go" }, { onprogress })).text).toContain("\nFinished\n");
+  expect(onprogress.mock.calls.length).toBeLessThan(200);
+});
+
+test("progress waits for a client that is behind, and goes on through silence", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const sent = [];
+  const progress = reportProgress(({ message }) => new Promise((done) => sent.push({ message, done })));
+  const say = (text) => progress.update({ kind: "status", state: "TASK_STATE_WORKING", text, progress: text });
+  for (const text of ["a", "b", "c"]) {
+    say(text);
+    await vi.advanceTimersByTimeAsync(60_000);
+  }
+  expect(sent).toHaveLength(1);
+  for (const ms of [250, 10_000]) {
+    sent.at(-1).done();
+    await vi.advanceTimersByTimeAsync(ms);
+  }
+  progress.stop();
+  expect(sent.map(({ message }) => message)).toEqual(["working: a", "working: c", "working: c"]);
 });
 
 test("an agent that was down keeps its name, and works with the command's credential once it is up", async () => {

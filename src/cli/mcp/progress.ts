@@ -1,32 +1,50 @@
 import { printable } from "../../core/errors.js";
-import type { Update } from "../../task/update.js";
+import type { Update } from "../../index.js";
 import { stateName } from "../../tools/report.js";
 
+const PAUSE_MS = 250;
 const HEARTBEAT_MS = 10_000;
-const CHUNK_PAUSE_MS = 250;
 
 interface Progress {
   update(update: Update): void;
   stop(): void;
 }
 
-/** Tells of each status, of output now and then, and of being alive, since a client may time out on silence. */
+/**
+ * Reports the latest update a few times a second at most, however fast the agent is and however slowly the client
+ * reads. It also repeats itself now and then, since a client may time out on silence.
+ */
 export function reportProgress(send: (step: { progress: number; message: string }) => Promise<void>): Progress {
-  let progress = 0;
-  let message = "waiting for the agent";
-  let chunkToldAt = 0;
-  // A client that has gone is no fault of the task's.
-  const tell = (): void => void send({ progress: ++progress, message }).catch(() => {});
-  const heartbeat = setInterval(tell, HEARTBEAT_MS);
+  let count = 0;
+  let latest: Update | undefined;
+  let sent: Update | undefined;
+  let silentMs = 0;
+  let isSending = false;
+
+  function sendIfDue(): void {
+    if (isSending || (latest === sent && silentMs < HEARTBEAT_MS)) return;
+    [sent, silentMs, isSending] = [latest, 0, true];
+    // A client that has gone is no fault of the task's.
+    void send({ progress: ++count, message: describe(latest) })
+      .catch(() => {})
+      .then(() => (isSending = false));
+  }
+
+  const timer = setInterval(() => {
+    silentMs += PAUSE_MS;
+    sendIfDue();
+  }, PAUSE_MS);
   return {
-    update({ kind, state, text }: Update): void {
-      if (kind === "artifact") {
-        if (Date.now() - chunkToldAt < CHUNK_PAUSE_MS) return;
-        chunkToldAt = Date.now();
-        message = "receiving output";
-      } else message = stateName(state) + (text && `: ${printable(text, 200)}`);
-      tell();
+    update(update: Update): void {
+      latest = update;
+      if (count === 0) sendIfDue();
     },
-    stop: () => clearInterval(heartbeat),
+    stop: () => clearInterval(timer),
   };
+}
+
+function describe(update: Update | undefined): string {
+  if (!update) return "waiting for the agent";
+  if (update.kind === "artifact") return "receiving output";
+  return stateName(update.state) + (update.text && `: ${printable(update.text, 200)}`);
 }

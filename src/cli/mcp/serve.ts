@@ -1,4 +1,4 @@
-import { createRequire } from "node:module";
+import manifest from "../../../package.json" with { type: "json" };
 import type { Agent } from "../../connect/agent.js";
 import { quote } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
@@ -20,9 +20,8 @@ export async function serveMcp(agents: { url: string; connect: () => Promise<Age
     import("@modelcontextprotocol/sdk/server/stdio.js"),
     import("@modelcontextprotocol/sdk/types.js"),
   ]).catch(explainMissingPeer);
-  const { version } = createRequire(import.meta.url)("typed-a2a/package.json");
   // The high-level server takes only zod schemas.
-  const server = new Server({ name: "typed-a2a", version }, { capabilities: { tools: {} } });
+  const server = new Server({ name: "typed-a2a", version: manifest.version }, { capabilities: { tools: {} } });
   const catalogue = new Catalogue(agents);
   const calls = new Set<Promise<unknown>>();
 
