@@ -48,8 +48,8 @@ function body(schema: Definitions, name: string, definition: Shape): string[] {
   const tag = unionTag(schema, definition);
   if (!tag) return [`return ${members.map((member) => `is${member}(data)`).join(" || ")};`];
   return [
-    'if (typeof data !== "object" || data === null) return false;',
-    `switch ((data as Record<string, unknown>).${tag}) {`,
+    "if (!checkObject(data)) return false;",
+    `switch (data.${tag}) {`,
     ...members.map(
       (member = "") => `  case ${json(schema.$defs[member]?.properties?.[tag]?.const)}: return is${member}(data);`,
     ),
@@ -58,37 +58,32 @@ function body(schema: Definitions, name: string, definition: Shape): string[] {
   ];
 }
 
-/** One pass over the keys that are there, which costs less than asking for each field that might be. */
 function messageBody(schema: Definitions, name: string, definition: Shape): string[] {
   const { properties = {}, required = [], additionalProperties } = definition;
-  const choices = oneofMembers(definition);
-  const tallies = [
-    { members: required, test: `=== ${required.length}` },
-    ...oneofGroups(definition).map((members) => ({
-      members,
-      test: members.join() === choices.join() ? "=== 1" : "< 2",
-    })),
-  ].filter(({ members }) => members.length > 0);
-  const cases = Object.entries(properties).flatMap(([key, field]) => [
-    `case ${json(key)}:`,
-    // The bound on free-form JSON also ends the descent into a type that can hold itself.
-    ...(reaches(schema, field, name) ? ["  if (!checkPlainJson(value)) return false;"] : []),
-    ...refusals(field, "value").map((line) => `  ${line}`),
-    ...tallies.flatMap(({ members }, index) => (members.includes(key) ? [`  found${index}++;`] : [])),
-    "  break;",
-  ]);
+  const fields = Object.entries(properties).flatMap(([key, field]) => {
+    const variable = `data.${key}`;
+    const lines = [
+      // The bound on free-form JSON also ends the descent into a type that can hold itself.
+      ...(reaches(schema, field, name) ? [`if (!checkPlainJson(${variable})) return false;`] : []),
+      ...refusals(field, variable),
+    ];
+    return required.includes(key) ? lines : [`if (${variable} !== undefined) {`, ...lines.map((line) => `  ${line}`), "}"];
+  });
+  const oneofs = oneofGroups(definition).map((members) => {
+    const count = members.map((key) => `(data.${key} === undefined ? 0 : 1)`).join(" + ");
+    return `if (${count} ${oneofMembers(definition).join() === members.join() ? "!==" : ">"} 1) return false;`;
+  });
+  const isStranger = [
+    ...Object.keys(properties).map((key) => `key !== ${json(key)}`),
+    additionalProperties === false ? "data[key] !== undefined" : "!checkPlainJson(data[key])",
+  ];
   return [
-    "if (!checkPlainObject(data)) return false;",
-    ...tallies.map((_, index) => `let found${index} = 0;`),
-    "for (const key in data) {",
-    "  const value = data[key];",
-    "  if (value === undefined) continue;",
-    "  switch (key) {",
-    ...cases.map((line) => `    ${line}`),
-    `    default: ${additionalProperties === false ? "" : "if (!checkPlainJson(value)) "}return false;`,
-    "  }",
-    "}",
-    `return ${tallies.map(({ test }, index) => `found${index} ${test}`).join(" && ") || "true"};`,
+    "if (!checkObject(data)) return false;",
+    ...fields,
+    ...oneofs,
+    `for (const key in data) if (${isStranger.join(" && ")}) return false;`,
+    // Last, and written out, since it costs nothing once the engine has seen the object's layout.
+    "return Object.getPrototypeOf(data) === Object.prototype;",
   ];
 }
 

@@ -57,7 +57,11 @@ export function isPlainJson(value: unknown, depth: number = CHECKED_DEPTH): bool
   return true;
 }
 
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
 /** A Map or a promise has no keys to object to, and would be sent as `{}`. */
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
+  return isObject(value) && Object.getPrototypeOf(value) === Object.prototype;
 }
