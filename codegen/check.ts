@@ -13,8 +13,8 @@ import {
   typeLabel,
 } from "./schema.js";
 
-const TYPE_NAME = /^[A-Z][A-Za-z0-9]*$/;
-const TAKEN_TYPE_NAMES = ["Types", "TypeName"];
+const TYPE_NAME = /^[A-Z]\w*$/;
+const TAKEN_TYPE_NAMES = ["Types", "TypeName", "Methods", "MethodName"];
 // A method becomes a member of the client, beside these.
 const TAKEN_METHOD_KEYS =
   "send stream resume tasks close card binding version url cardIssues extendedCardError then".split(" ");
@@ -22,9 +22,12 @@ const ROUTE = /^(\/([\w.-]+|\{\w+\}))+(:\w+)?$/;
 
 /** Refuses a schema from which the generators would write wrong code. */
 export function checkSchema(schema: Schema): void {
-  refuse("the generators cannot represent this", [
+  refuse("The generators cannot represent this", [
     ...Object.entries(schema.$defs).flatMap(([name, definition]) => [...definitionProblems(schema, name, definition)]),
-    ...Object.entries(schema["x-methods"]).flatMap(([name, facts]) => [...methodProblems(schema, name, facts)]),
+    ...Object.entries(schema["x-methods"]).flatMap(([name, facts]) =>
+      [...methodProblems(schema, name, facts)].map((problem) => `${name} ${problem}`),
+    ),
+    ...(schema.$defs.AgentCard?.properties ? [] : ["there is no message AgentCard"]),
     ...(["x-terminal", "x-interrupted"] as const).flatMap((key) =>
       schema.$defs.TaskState?.[key]?.length ? [] : [`TaskState has no value left in its ${key}`],
     ),
@@ -37,11 +40,9 @@ function* definitionProblems(schema: Schema, name: string, definition: Shape): I
     if (!/^[A-Za-z]\w*$/.test(value)) yield `${name}: "${value}" cannot be the name of a value`;
   }
   const fields = Object.entries(definition.properties ?? {});
-  const oneofs = new Set(fields.flatMap(([, field]) => field["x-oneof"] ?? []));
-  if (oneofs.size > 1) yield `${name} has more than one oneof (${[...oneofs].join(", ")})`;
   for (const [key, field] of fields) {
     // Every object inherits `constructor` and its like, so such a field could never be absent.
-    if (!/^[a-z][A-Za-z0-9]*$/.test(key) || key in {}) yield `${name}: "${key}" cannot be the name of a field`;
+    if (!/^[A-Za-z]\w*$/.test(key) || key in {}) yield `${name}: "${key}" cannot be the name of a field`;
     const { type } = fieldType(field);
     if (!Object.hasOwn(SCALARS, type) && !Object.hasOwn(schema.$defs, type)) {
       yield `${name}.${key} has the type ${type}, which is not defined`;
@@ -67,26 +68,27 @@ function unenforced(field: Shape): string[] {
     .map(([keyword]) => keyword);
 }
 
-function* methodProblems(schema: Schema, name: string, facts: MethodFacts): Iterable<string> {
+/** Why the client could not offer a method. Each reason follows the method's name. */
+export function* methodProblems(schema: Schema, name: string, facts: MethodFacts): Iterable<string> {
   const { request, response, capability, http } = facts;
   const key = lowerFirst(name);
   if (!TYPE_NAME.test(name) || TAKEN_METHOD_KEYS.includes(key) || key in {}) {
-    yield `"${name}" cannot be the name of a method, which the client would call ${key}`;
+    yield `cannot be called ${key} on the client`;
   }
-  if (response && !schema.$defs[response]?.properties) yield `${name} returns ${response}, which is not a message`;
-  if (facts.stream && !response) yield `${name} streams empty responses`;
+  if (response && !schema.$defs[response]?.properties) yield `returns ${response}, which is not a message`;
+  if (facts.stream && !response) yield "streams empty responses";
   if (capability && !schema.$defs.AgentCapabilities?.properties?.[capability]) {
-    yield `${name} needs the capability ${capability}, which is gone; change its entry in x-methods first`;
+    yield `needs the capability ${capability}, which is gone`;
   }
   const fields = schema.$defs[request]?.properties;
-  if (!fields) yield `${name} takes ${request}, which is not a message`;
+  if (!fields) yield `takes ${request}, which is not a message`;
   else if (!ROUTE.test(http.path))
-    yield `${name} has the route ${http.path}; a variable must be one field and one segment`;
-  else for (const problem of routeProblems(schema, fields, http)) yield `${name} ${problem}`;
+    yield `has the route ${http.path}, where a variable must be one field and one segment`;
+  else yield* routeProblems(schema, fields, http);
 }
 
 function* routeProblems(schema: Schema, fields: Record<string, Shape>, http: MethodFacts["http"]): Iterable<string> {
-  const inPath = ["tenant", ...pathFields(http.path)];
+  const inPath = [...(fields.tenant ? ["tenant"] : []), ...pathFields(http.path)];
   for (const name of inPath) {
     const field = fields[name];
     if (!field || typeLabel(fieldType(field)) !== "string") yield `needs a string field ${name} for its route`;

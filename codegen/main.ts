@@ -1,36 +1,37 @@
-import { basename, join } from "node:path";
+import { join, relative } from "node:path";
 import { parseArgs } from "node:util";
-import { runCommand, typedPath } from "./command.js";
-import { applyEdits, generatedEdits, ROOT, SCHEMA_PATH } from "./files.js";
+import { generatedEdits, ROOT, runScript, SCHEMA_PATH } from "./checkout.js";
+import { applyEdits } from "./files.js";
+import { languageNamed } from "./languages/languages.js";
+import { generateInto } from "./project.js";
 import { readSchema } from "./schema.js";
 
-await runCommand("codegen", async () => {
+await runScript("codegen", async () => {
   const { check, lang, out } = parseArgs({
     options: { check: { type: "boolean" }, lang: { type: "string" }, out: { type: "string" } },
   }).values;
   if (lang === undefined && out !== undefined)
     throw new Error("--out needs --lang; the SDK's code goes in generated/.");
-  if (lang !== undefined && check) throw new Error("--check is for generated/, and does not go with --lang.");
-  await (lang === undefined ? writeSdk(check) : writeModels(lang, out));
+  const changed = lang === undefined ? await writePackage(check) : await writeModels(lang, out, check);
+  if (!check || changed.length === 0) return;
+  console.error(`Out of date: ${changed.map((path) => relative(".", path)).join(", ")}. Run this without --check.`);
+  process.exitCode = 1;
 });
 
-// Each job imports its own generators, which take longer to load than to run.
-async function writeSdk(check = false): Promise<void> {
-  const { generate } = await import("./generate.js");
-  const edits = generatedEdits(await generate(readSchema(SCHEMA_PATH)));
-  if (!check) return applyEdits(edits);
-  if (edits.length === 0) return;
-  const names = edits.map(({ path }) => basename(path));
-  console.error(`generated/ is out of date (${names.join(", ")}). Run \`npm run codegen\`.`);
-  process.exitCode = 1;
+async function writePackage(check = false): Promise<string[]> {
+  // The OpenAPI tools take longer to load than all the rest takes to run.
+  const { emitPackage } = await import("./emit/package.js");
+  const edits = generatedEdits(await emitPackage(readSchema(SCHEMA_PATH)));
+  if (!check) applyEdits(edits);
+  return edits.map(({ path }) => path);
 }
 
-async function writeModels(lang: string, out: string | undefined): Promise<void> {
-  const { generateModels } = await import("./languages/models.js");
-  const { language, files, warning } = await generateModels(readSchema(SCHEMA_PATH), lang);
-  const folder = out === undefined ? join(ROOT, "models", language) : typedPath(out);
-  const edits = Object.entries(files).map(([name, content]) => ({ path: join(folder, name), content }));
-  applyEdits(edits);
-  console.log(`Wrote ${edits.length === 1 ? edits[0]?.path : `${edits.length} files to ${folder}`}`);
-  if (warning) console.log(warning);
+async function writeModels(
+  lang: string,
+  out = join(ROOT, "models", languageNamed(lang).name),
+  check = false,
+): Promise<string[]> {
+  const { changed } = await generateInto({ inputs: [], lang, out, check });
+  if (!check) console.log(`The models are in ${out}.`);
+  return changed;
 }

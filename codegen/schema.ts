@@ -53,6 +53,7 @@ export interface OlderSchema extends Definitions {
 }
 
 export interface Schema extends Definitions {
+  $comment?: string;
   $schema: string;
   title: string;
   description: string;
@@ -97,7 +98,11 @@ export const SCALARS: Record<string, Shape> = {
 };
 
 /** The types of google.protobuf that have a definition of our own. */
-export const WELL_KNOWN = ["Struct", "Timestamp", "Value"];
+export const WELL_KNOWN = ["Duration", "Struct", "Timestamp", "Value"];
+
+export function schemaText(schema: Schema): string {
+  return `${JSON.stringify(schema, null, 2)}\n`;
+}
 
 export function readSchema<Kind extends Definitions = Schema>(path: string | URL): Kind {
   return JSON.parse(new TextDecoder().decode(readFileSync(path)));

@@ -1,38 +1,29 @@
 import { parseArgs } from "node:util";
-import { checkSchema } from "./check.js";
-import { runCommand } from "./command.js";
-import { applyEdits, generatedEdits, SCHEMA_PATH } from "./files.js";
-import { compareSchemas } from "./import/changes.js";
-import { mergeRevision } from "./import/merge.js";
+import { generatedEdits, runScript, SCHEMA_PATH } from "./checkout.js";
+import { applyEdits } from "./files.js";
 import { report } from "./import/report.js";
-import { loadRevision } from "./import/source.js";
-import { readSchema } from "./schema.js";
+import { revise } from "./import/revise.js";
+import { readSchema, schemaText } from "./schema.js";
 
-const USAGE = "Usage: npm run spec:update -- [--check] <a2a.json> [<a2a.proto>]   (files or URLs)";
+const USAGE = "Usage: npm run spec:update -- [--check] [--facts <file>] <a2a.proto> [<a2a.json>]   (files or URLs)";
 
-await runCommand("spec:update", async () => {
-  const { values, positionals } = parseArgs({
+await runScript("spec:update", async () => {
+  const { values, positionals: inputs } = parseArgs({
     allowPositionals: true,
-    options: { check: { type: "boolean" }, help: { type: "boolean", short: "h" } },
+    options: { check: { type: "boolean" }, facts: { type: "string" }, help: { type: "boolean", short: "h" } },
   });
   if (values.help) return console.log(USAGE);
-  const [json, proto, extra] = positionals;
-  if (json === undefined || extra !== undefined) throw new Error(USAGE);
+  if (inputs.length === 0) throw new Error(USAGE);
 
   const before = readSchema(SCHEMA_PATH);
-  const after = mergeRevision(before, await loadRevision(json, proto));
-  checkSchema(after);
-  const changes = compareSchemas(before, after);
-
+  const { schema, warnings, hasProto } = await revise(before, { inputs, facts: values.facts });
+  const isChanged = schemaText(schema) !== schemaText(before);
   if (!values.check) {
-    const { generate } = await import("./generate.js");
-    const edits = generatedEdits(await generate(after));
-    if (changes.length > 0) edits.push({ path: SCHEMA_PATH, content: `${JSON.stringify(after, null, 2)}\n` });
-    applyEdits(edits);
+    const { emitPackage } = await import("./emit/package.js");
+    applyEdits([...generatedEdits(await emitPackage(schema)), { path: SCHEMA_PATH, content: schemaText(schema) }]);
   }
-  const changed = changes.length > 0;
-  const next =
-    changed && !values.check ? "\n\nWrote schema/a2a-schema.json and generated/. Next: npm run typecheck" : "";
-  console.log(report(before, after, changes, proto !== undefined) + next);
-  if (changed && values.check) process.exitCode = 1;
+  for (const warning of warnings) console.error(`warning: ${warning}`);
+  console.log(report(before, schema, { hasProto, wantsDescriptions: true }));
+  if (isChanged && values.check) process.exitCode = 1;
+  else if (isChanged) console.log("\nWrote schema/a2a-schema.json and generated/. Next: npm run typecheck");
 });

@@ -1,6 +1,23 @@
 // Written by `npm run codegen`. Change schema/ or codegen/, not this file.
 import type * as types from "./types.js";
-import * as validators from "./validators.js";
+import {
+  isAgentCard,
+  isCancelTaskRequest,
+  isDeleteTaskPushNotificationConfigRequest,
+  isGetExtendedAgentCardRequest,
+  isGetTaskPushNotificationConfigRequest,
+  isGetTaskRequest,
+  isListTaskPushNotificationConfigsRequest,
+  isListTaskPushNotificationConfigsResponse,
+  isListTasksRequest,
+  isListTasksResponse,
+  isSendMessageRequest,
+  isSendMessageResponse,
+  isStreamResponse,
+  isSubscribeToTaskRequest,
+  isTask,
+  isTaskPushNotificationConfig,
+} from "./validators.js";
 
 export type MethodName =
   | "SendMessage"
@@ -14,179 +31,6 @@ export type MethodName =
   | "ListTaskPushNotificationConfigs"
   | "GetExtendedAgentCard"
   | "DeleteTaskPushNotificationConfig";
-
-export interface Method {
-  /** The name on JSON-RPC and gRPC. */
-  readonly name: MethodName;
-  /** The name on the client. */
-  readonly key: keyof Methods<never>;
-  readonly request: types.TypeName;
-  /** Left out where the method answers with nothing. */
-  readonly response?: types.TypeName;
-  readonly stream: boolean;
-  /** It changes nothing, so it is safe to repeat. */
-  readonly read: boolean;
-  /** HTTP+JSON verbs, in the order to try them. */
-  readonly verbs: readonly [string, ...string[]];
-  /** The HTTP+JSON route, below the tenant. */
-  readonly path: string;
-  /** What the card must declare. */
-  readonly capability?: keyof types.AgentCapabilities;
-  /** The name on JSON-RPC in protocol 0.3, where it has one. */
-  readonly v03?: string;
-  readonly isRequest: (value: unknown) => boolean;
-  readonly isResponse?: (value: unknown) => boolean;
-}
-
-export const methods: Readonly<Record<MethodName, Method>> = {
-  SendMessage: {
-    name: "SendMessage",
-    key: "sendMessage",
-    request: "SendMessageRequest",
-    response: "SendMessageResponse",
-    stream: false,
-    read: false,
-    verbs: ["POST"],
-    path: "/message:send",
-    v03: "message/send",
-    isRequest: validators.isSendMessageRequest,
-    isResponse: validators.isSendMessageResponse,
-  },
-  SendStreamingMessage: {
-    name: "SendStreamingMessage",
-    key: "sendStreamingMessage",
-    request: "SendMessageRequest",
-    response: "StreamResponse",
-    stream: true,
-    read: false,
-    verbs: ["POST"],
-    path: "/message:stream",
-    capability: "streaming",
-    v03: "message/stream",
-    isRequest: validators.isSendMessageRequest,
-    isResponse: validators.isStreamResponse,
-  },
-  GetTask: {
-    name: "GetTask",
-    key: "getTask",
-    request: "GetTaskRequest",
-    response: "Task",
-    stream: false,
-    read: true,
-    verbs: ["GET"],
-    path: "/tasks/{id}",
-    v03: "tasks/get",
-    isRequest: validators.isGetTaskRequest,
-    isResponse: validators.isTask,
-  },
-  ListTasks: {
-    name: "ListTasks",
-    key: "listTasks",
-    request: "ListTasksRequest",
-    response: "ListTasksResponse",
-    stream: false,
-    read: true,
-    verbs: ["GET"],
-    path: "/tasks",
-    isRequest: validators.isListTasksRequest,
-    isResponse: validators.isListTasksResponse,
-  },
-  CancelTask: {
-    name: "CancelTask",
-    key: "cancelTask",
-    request: "CancelTaskRequest",
-    response: "Task",
-    stream: false,
-    read: false,
-    verbs: ["POST"],
-    path: "/tasks/{id}:cancel",
-    v03: "tasks/cancel",
-    isRequest: validators.isCancelTaskRequest,
-    isResponse: validators.isTask,
-  },
-  SubscribeToTask: {
-    name: "SubscribeToTask",
-    key: "subscribeToTask",
-    request: "SubscribeToTaskRequest",
-    response: "StreamResponse",
-    stream: true,
-    read: true,
-    verbs: ["POST","GET"],
-    path: "/tasks/{id}:subscribe",
-    capability: "streaming",
-    v03: "tasks/resubscribe",
-    isRequest: validators.isSubscribeToTaskRequest,
-    isResponse: validators.isStreamResponse,
-  },
-  CreateTaskPushNotificationConfig: {
-    name: "CreateTaskPushNotificationConfig",
-    key: "createTaskPushNotificationConfig",
-    request: "TaskPushNotificationConfig",
-    response: "TaskPushNotificationConfig",
-    stream: false,
-    read: false,
-    verbs: ["POST"],
-    path: "/tasks/{taskId}/pushNotificationConfigs",
-    capability: "pushNotifications",
-    v03: "tasks/pushNotificationConfig/set",
-    isRequest: validators.isTaskPushNotificationConfig,
-    isResponse: validators.isTaskPushNotificationConfig,
-  },
-  GetTaskPushNotificationConfig: {
-    name: "GetTaskPushNotificationConfig",
-    key: "getTaskPushNotificationConfig",
-    request: "GetTaskPushNotificationConfigRequest",
-    response: "TaskPushNotificationConfig",
-    stream: false,
-    read: true,
-    verbs: ["GET"],
-    path: "/tasks/{taskId}/pushNotificationConfigs/{id}",
-    capability: "pushNotifications",
-    v03: "tasks/pushNotificationConfig/get",
-    isRequest: validators.isGetTaskPushNotificationConfigRequest,
-    isResponse: validators.isTaskPushNotificationConfig,
-  },
-  ListTaskPushNotificationConfigs: {
-    name: "ListTaskPushNotificationConfigs",
-    key: "listTaskPushNotificationConfigs",
-    request: "ListTaskPushNotificationConfigsRequest",
-    response: "ListTaskPushNotificationConfigsResponse",
-    stream: false,
-    read: true,
-    verbs: ["GET"],
-    path: "/tasks/{taskId}/pushNotificationConfigs",
-    capability: "pushNotifications",
-    v03: "tasks/pushNotificationConfig/list",
-    isRequest: validators.isListTaskPushNotificationConfigsRequest,
-    isResponse: validators.isListTaskPushNotificationConfigsResponse,
-  },
-  GetExtendedAgentCard: {
-    name: "GetExtendedAgentCard",
-    key: "getExtendedAgentCard",
-    request: "GetExtendedAgentCardRequest",
-    response: "AgentCard",
-    stream: false,
-    read: true,
-    verbs: ["GET"],
-    path: "/extendedAgentCard",
-    capability: "extendedAgentCard",
-    v03: "agent/getAuthenticatedExtendedCard",
-    isRequest: validators.isGetExtendedAgentCardRequest,
-    isResponse: validators.isAgentCard,
-  },
-  DeleteTaskPushNotificationConfig: {
-    name: "DeleteTaskPushNotificationConfig",
-    key: "deleteTaskPushNotificationConfig",
-    request: "DeleteTaskPushNotificationConfigRequest",
-    stream: false,
-    read: false,
-    verbs: ["DELETE"],
-    path: "/tasks/{taskId}/pushNotificationConfigs/{id}",
-    capability: "pushNotifications",
-    v03: "tasks/pushNotificationConfig/delete",
-    isRequest: validators.isDeleteTaskPushNotificationConfigRequest,
-  },
-};
 
 /** The protocol's methods. */
 export interface Methods<Options> {
@@ -212,4 +56,169 @@ export interface Methods<Options> {
   getExtendedAgentCard(request?: types.GetExtendedAgentCardRequest, options?: Options): Promise<types.AgentCard>;
   /** Removes one webhook of a task. */
   deleteTaskPushNotificationConfig(request: types.DeleteTaskPushNotificationConfigRequest, options?: Options): Promise<void>;
+}
+
+export const methods: Readonly<Record<MethodName, Method>> = {
+  SendMessage: {
+    name: "SendMessage",
+    key: "sendMessage",
+    request: "SendMessageRequest",
+    response: "SendMessageResponse",
+    stream: false,
+    read: false,
+    verbs: ["POST"],
+    path: "/message:send",
+    v03: "message/send",
+    isRequest: isSendMessageRequest,
+    isResponse: isSendMessageResponse,
+  },
+  SendStreamingMessage: {
+    name: "SendStreamingMessage",
+    key: "sendStreamingMessage",
+    request: "SendMessageRequest",
+    response: "StreamResponse",
+    stream: true,
+    read: false,
+    verbs: ["POST"],
+    path: "/message:stream",
+    capability: "streaming",
+    v03: "message/stream",
+    isRequest: isSendMessageRequest,
+    isResponse: isStreamResponse,
+  },
+  GetTask: {
+    name: "GetTask",
+    key: "getTask",
+    request: "GetTaskRequest",
+    response: "Task",
+    stream: false,
+    read: true,
+    verbs: ["GET"],
+    path: "/tasks/{id}",
+    v03: "tasks/get",
+    isRequest: isGetTaskRequest,
+    isResponse: isTask,
+  },
+  ListTasks: {
+    name: "ListTasks",
+    key: "listTasks",
+    request: "ListTasksRequest",
+    response: "ListTasksResponse",
+    stream: false,
+    read: true,
+    verbs: ["GET"],
+    path: "/tasks",
+    isRequest: isListTasksRequest,
+    isResponse: isListTasksResponse,
+  },
+  CancelTask: {
+    name: "CancelTask",
+    key: "cancelTask",
+    request: "CancelTaskRequest",
+    response: "Task",
+    stream: false,
+    read: false,
+    verbs: ["POST"],
+    path: "/tasks/{id}:cancel",
+    v03: "tasks/cancel",
+    isRequest: isCancelTaskRequest,
+    isResponse: isTask,
+  },
+  SubscribeToTask: {
+    name: "SubscribeToTask",
+    key: "subscribeToTask",
+    request: "SubscribeToTaskRequest",
+    response: "StreamResponse",
+    stream: true,
+    read: true,
+    verbs: ["POST","GET"],
+    path: "/tasks/{id}:subscribe",
+    capability: "streaming",
+    v03: "tasks/resubscribe",
+    isRequest: isSubscribeToTaskRequest,
+    isResponse: isStreamResponse,
+  },
+  CreateTaskPushNotificationConfig: {
+    name: "CreateTaskPushNotificationConfig",
+    key: "createTaskPushNotificationConfig",
+    request: "TaskPushNotificationConfig",
+    response: "TaskPushNotificationConfig",
+    stream: false,
+    read: false,
+    verbs: ["POST"],
+    path: "/tasks/{taskId}/pushNotificationConfigs",
+    capability: "pushNotifications",
+    v03: "tasks/pushNotificationConfig/set",
+    isRequest: isTaskPushNotificationConfig,
+    isResponse: isTaskPushNotificationConfig,
+  },
+  GetTaskPushNotificationConfig: {
+    name: "GetTaskPushNotificationConfig",
+    key: "getTaskPushNotificationConfig",
+    request: "GetTaskPushNotificationConfigRequest",
+    response: "TaskPushNotificationConfig",
+    stream: false,
+    read: true,
+    verbs: ["GET"],
+    path: "/tasks/{taskId}/pushNotificationConfigs/{id}",
+    capability: "pushNotifications",
+    v03: "tasks/pushNotificationConfig/get",
+    isRequest: isGetTaskPushNotificationConfigRequest,
+    isResponse: isTaskPushNotificationConfig,
+  },
+  ListTaskPushNotificationConfigs: {
+    name: "ListTaskPushNotificationConfigs",
+    key: "listTaskPushNotificationConfigs",
+    request: "ListTaskPushNotificationConfigsRequest",
+    response: "ListTaskPushNotificationConfigsResponse",
+    stream: false,
+    read: true,
+    verbs: ["GET"],
+    path: "/tasks/{taskId}/pushNotificationConfigs",
+    capability: "pushNotifications",
+    v03: "tasks/pushNotificationConfig/list",
+    isRequest: isListTaskPushNotificationConfigsRequest,
+    isResponse: isListTaskPushNotificationConfigsResponse,
+  },
+  GetExtendedAgentCard: {
+    name: "GetExtendedAgentCard",
+    key: "getExtendedAgentCard",
+    request: "GetExtendedAgentCardRequest",
+    response: "AgentCard",
+    stream: false,
+    read: true,
+    verbs: ["GET"],
+    path: "/extendedAgentCard",
+    capability: "extendedAgentCard",
+    v03: "agent/getAuthenticatedExtendedCard",
+    isRequest: isGetExtendedAgentCardRequest,
+    isResponse: isAgentCard,
+  },
+  DeleteTaskPushNotificationConfig: {
+    name: "DeleteTaskPushNotificationConfig",
+    key: "deleteTaskPushNotificationConfig",
+    request: "DeleteTaskPushNotificationConfigRequest",
+    stream: false,
+    read: false,
+    verbs: ["DELETE"],
+    path: "/tasks/{taskId}/pushNotificationConfigs/{id}",
+    capability: "pushNotifications",
+    v03: "tasks/pushNotificationConfig/delete",
+    isRequest: isDeleteTaskPushNotificationConfigRequest,
+  },
+} as const;
+
+export interface Method {
+  readonly name: MethodName;
+  readonly key: keyof Methods<never>;
+  readonly request: types.TypeName;
+  readonly response?: types.TypeName;
+  readonly stream: boolean;
+  readonly read: boolean;
+  readonly verbs: readonly [string, ...string[]];
+  readonly path: string;
+  readonly capability?: keyof types.AgentCapabilities;
+  readonly v03?: string;
+  readonly isRequest: (value: unknown) => boolean;
+  readonly isResponse?: (value: unknown) => boolean;
 }

@@ -34,7 +34,7 @@ export function emitModel(schema: Definitions): string {
     unions: Object.keys(unions).length > 0 ? table(unions) : undefined,
     collections: Object.keys(collections).length > 0 ? table(collections) : undefined,
   };
-  return `export const model = ${table(parts, String)} as const;\n`;
+  return `const model = ${table(parts, String)} as const;\n`;
 }
 
 function enumNumbers({ enum: values = [], "x-numbers": numbers }: Shape): Record<string, number> {

@@ -1,7 +1,7 @@
 /** An object literal with one entry on each line, so that a change to the schema is a small diff. */
 export function table<T>(entries: Record<string, T>, write: (value: T) => string = literal): string {
   const rows = Object.entries(entries).flatMap(([key, value]) =>
-    value === undefined ? [] : `${/^\w+$/.test(key) ? key : JSON.stringify(key)}: ${write(value)},`.split("\n"),
+    value === undefined ? [] : `${/^[a-z]\w*$/i.test(key) ? key : JSON.stringify(key)}: ${write(value)},`.split("\n"),
   );
   return `{\n${indent(rows)}}`;
 }

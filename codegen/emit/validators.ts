@@ -17,7 +17,7 @@ const json = JSON.stringify;
 const TEXT_CHECKS: Record<string, string> = {
   bytes: "Base64",
   "date-time": "Timestamp",
-  duration: "Duration",
+  "protobuf-duration": "Duration",
   int64: "Int64",
   sint64: "Int64",
   sfixed64: "Int64",
@@ -67,7 +67,9 @@ function messageBody(schema: Definitions, name: string, definition: Shape): stri
       ...(reaches(schema, field, name) ? [`if (!checkPlainJson(${variable})) return false;`] : []),
       ...refusals(field, variable),
     ];
-    return required.includes(key) ? lines : [`if (${variable} !== undefined) {`, ...lines.map((line) => `  ${line}`), "}"];
+    return required.includes(key)
+      ? lines
+      : [`if (${variable} !== undefined) {`, ...lines.map((line) => `  ${line}`), "}"];
   });
   const oneofs = oneofGroups(definition).map((members) => {
     const count = members.map((key) => `(data.${key} === undefined ? 0 : 1)`).join(" + ");

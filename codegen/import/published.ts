@@ -1,57 +1,61 @@
-import { z } from "zod";
 import { refuse } from "../problems.js";
+import { isObject } from "../runtime/formats.js";
 import { type FieldType, mapValues, SCALARS, WELL_KNOWN } from "../schema.js";
 import { jsonName, type Revision, type UpstreamField } from "./revision.js";
 
 const ANNOTATIONS = ["description", "title", "default", "deprecated"];
 
-// Loose, so that a keyword that we do not read is refused by name instead of dropped.
-const Node = z.looseObject({
-  type: z.string().optional(),
-  $ref: z.string().optional(),
-  title: z.string().optional(),
-  format: z.string().optional(),
-  pattern: z.string().optional(),
-  enum: z.array(z.string()).optional(),
-  minimum: z.number().optional(),
-  maximum: z.number().optional(),
-  get anyOf() {
-    return z.array(Node).optional();
-  },
-  get items() {
-    return Node.optional();
-  },
-  get propertyNames() {
-    return Node.optional();
-  },
-  get additionalProperties() {
-    return z.union([z.boolean(), Node]).optional();
-  },
-  get properties() {
-    return z.record(z.string(), Node).optional();
-  },
-  patternProperties: z.record(z.string(), z.unknown()).optional(),
-});
-type Node = z.infer<typeof Node>;
+/** The keywords that we read. A node with any other is refused by name, and not read in part. */
+interface Node {
+  type?: string;
+  $ref?: string;
+  title?: string;
+  format?: string;
+  pattern?: string;
+  enum?: string[];
+  minimum?: number;
+  maximum?: number;
+  anyOf?: Node[];
+  items?: Node;
+  propertyNames?: Node;
+  additionalProperties?: boolean | Node;
+  properties?: Record<string, Node>;
+  patternProperties?: Record<string, unknown>;
+}
 
-const Definitions = z.record(z.string(), Node).optional();
-const Bundle = z.object({ definitions: Definitions, $defs: Definitions });
+function isNode(node: unknown): node is Node {
+  if (!isObject(node)) return false;
+  const { type, $ref, title, format, pattern, enum: values = [], anyOf = [], properties = {} } = node;
+  const inner = [
+    node.items,
+    node.propertyNames,
+    isObject(node.additionalProperties) ? node.additionalProperties : undefined,
+  ];
+  return (
+    Array.isArray(values) &&
+    Array.isArray(anyOf) &&
+    isObject(properties) &&
+    [type, $ref, title, format, pattern, ...values].every((text) => text === undefined || typeof text === "string") &&
+    [...inner, ...anyOf, ...Object.values(properties)].every((each) => each === undefined || isNode(each))
+  );
+}
 
-/** Reads upstream's a2a.json in either layout: `definitions` under spaced titles, or `$defs` under plain names. */
-export function readPublished(text: string): Revision {
+/**
+ * Reads upstream's a2a.json in either layout: `definitions` under spaced titles, or `$defs` under plain names.
+ * Beside a proto it is only compared with that, so a field whose type it cannot tell does no harm.
+ */
+export function readPublished(text: string, { isAlone }: { isAlone: boolean }): Revision {
   const document: unknown = JSON.parse(text);
   if (/"const"\s*:/.test(text)) throw new Error("this looks like the schema of protocol 0.x; only 1.x can be imported");
-  const { data, error } = Bundle.safeParse(document);
-  if (error)
-    throw new Error(`not a JSON Schema bundle: at /${error.issues[0]?.path.join("/")}, ${error.issues[0]?.message}`);
-  const definitions = Object.entries(data.$defs ?? data.definitions ?? {});
+  const definitions = Object.entries((isObject(document) && (document.$defs ?? document.definitions)) || {});
   if (definitions.length === 0) throw new Error('not a JSON Schema bundle: it has no "definitions" or "$defs"');
 
-  const revision: Revision = { messages: {}, enums: {} };
+  const revision: Revision = { messages: {}, enums: {}, comments: {} };
   const problems: string[] = [];
   for (const [title, node] of definitions) {
+    if (!isNode(node)) throw new Error(`not a JSON Schema bundle: ${title} is not a schema`);
     const name = plainName(title);
-    if (WELL_KNOWN.includes(name)) continue;
+    if (WELL_KNOWN.includes(name) || (name === "Empty" && !isAlone)) continue;
     if (Object.hasOwn(revision.messages, name)) problems.push(`${name} is defined twice`);
     const isMessage = node.type === "object" && node.additionalProperties === false;
     if (!isMessage || !hasOnly(node, "$schema $id type properties patternProperties additionalProperties")) {
@@ -60,7 +64,7 @@ export function readPublished(text: string): Revision {
     }
     revision.messages[name] = mapValues(node.properties ?? {}, (property, key) => {
       const type = readFieldType(property, revision.enums);
-      if (!type)
+      if (!type && isAlone)
         problems.push(`${name}.${key} has the shape ${JSON.stringify({ ...property, description: undefined })}`);
       return readField(type ?? { type: "" }, key, property, node);
     });
@@ -131,5 +135,8 @@ function hasOnly(node: Node, keywords: string): boolean {
 
 /** `O Auth Flows`, `lf.a2a.v1.OAuthFlows.jsonschema.json` and `#/$defs/OAuthFlows` are all OAuthFlows. */
 function plainName(titleOrReference: string): string {
-  return titleOrReference.replace(/^#\/[^/]+\/|\.jsonschema\.json$| /g, "").replace(/^([a-z]\w*\.)+/, "");
+  return titleOrReference
+    .replace(/^#\/[^/]+\/|\.jsonschema\.json$| /g, "")
+    .replace(/^([a-z]\w*\.)+/, "")
+    .replaceAll(".", "_");
 }

@@ -1,8 +1,15 @@
 import { allFields, type Schema } from "../schema.js";
-import type { Change } from "./changes.js";
+import { compareSchemas } from "./changes.js";
+
+interface ReportOptions {
+  hasProto: boolean;
+  /** The schema is this repository's, whose descriptions are our own. */
+  wantsDescriptions?: boolean;
+}
 
 /** What changed, then what is left for a person to supply. */
-export function report(before: Schema, after: Schema, changes: Change[], hasProto: boolean): string {
+export function report(before: Schema, after: Schema, { hasProto, wantsDescriptions }: ReportOptions): string {
+  const changes = compareSchemas(before, after);
   const breaking = changes.filter((change) => change.breaking).length;
   const lines = changes.map((change) => `${change.breaking ? "BREAKING" : "        "} ${change.text}`);
   return [
@@ -11,9 +18,9 @@ export function report(before: Schema, after: Schema, changes: Change[], hasProt
     !hasProto &&
       "No proto was given, so methods, routes, required fields, oneofs and numbers stay as the schema had them.",
     section("Not learnt without the proto (gRPC cannot carry these until an import with it):", unnumbered(after)),
-    section("No description yet; write one in schema/a2a-schema.json:", undescribed(after)),
+    wantsDescriptions && section("No description yet; write one in schema/a2a-schema.json:", undescribed(after)),
     section(
-      "Only the specification's text says; check in schema/a2a-schema.json:",
+      "A proto does not say the following. To change any of it, use a2a.facts.json:",
       changes.length > 0 ? questions(before, after) : [],
     ),
   ]
@@ -45,10 +52,16 @@ function undescribed(schema: Schema): string[] {
 
 function questions(before: Schema, after: Schema): string[] {
   const states = after.$defs.TaskState?.enum?.filter((state) => !before.$defs.TaskState?.enum?.includes(state)) ?? [];
+  const settled = [after.$defs.TaskState?.["x-terminal"], after.$defs.TaskState?.["x-interrupted"]].flat();
+  const version = after["x-protocol-version"];
   const methods = Object.keys(after["x-methods"]).filter((name) => !(name in before["x-methods"]));
   return [
-    `x-protocol-version is still ${after["x-protocol-version"]}, and x-errors is as it was`,
-    ...states.map((state) => `${state} counts as still running, unless you list it in x-terminal or x-interrupted`),
-    ...methods.map((name) => `${name} is tried on any agent, unless you give it a capability`),
+    ...(version === before["x-protocol-version"] ? [`the version is still ${version} ("version")`] : []),
+    ...states
+      .filter((state) => !settled.includes(state))
+      .map((state) => `${state} counts as still running ("terminalStates", "interruptedStates")`),
+    ...methods
+      .filter((name) => !after["x-methods"][name]?.capability)
+      .map((name) => `${name} is tried on any agent ("capabilities")`),
   ];
 }

@@ -13,7 +13,11 @@ export interface UpstreamField extends FieldType {
 export interface Revision {
   messages: Record<string, Record<string, UpstreamField>>;
   enums: Record<string, Record<string, number | undefined>>;
-  service?: { name: string; methods: Record<string, MethodFacts> };
+  /** By a name such as `Task`, `Task.id` or `method GetTask`. */
+  comments: Record<string, string>;
+  /** `problems` are, for each method, the reasons why the bindings could not carry it. */
+  service?: { name: string; methods: Record<string, MethodFacts>; problems: Record<string, string[]> };
+  warnings?: string[];
 }
 
 /** The JSON is built from the proto, so any difference means that they belong to different revisions. */
@@ -24,10 +28,16 @@ export function assertSameRevision(json: Revision, proto: Revision): void {
   const problems = [...new Set([...inJson.keys(), ...inProto.keys()])].flatMap((name) => {
     const [left, right] = [inJson.get(name), inProto.get(name)];
     if (left === right || unused.some((owner) => name.startsWith(`${owner}.`))) return [];
+    if (left && right && isNumeric(left) && isNumeric(right)) return [];
     if (!left || !right) return [`${name} is only in the ${left ? "JSON" : "proto"}`];
     return [`${name} is ${left} in the JSON and ${right} in the proto`];
   });
-  refuse("the JSON and the proto are not of the same revision", problems);
+  refuse("The JSON and the proto are not of the same revision", problems);
+}
+
+/** The JSON does not tell protobuf's numbers apart, and its reader leaves a shape that it does not know unnamed. */
+function isNumeric(label: string): boolean {
+  return /^(map<)?(|[su]?(int|fixed)(32|64)|float|double)(>|\[\])?$/.test(label);
 }
 
 function outline({ messages, enums }: Revision): Map<string, string> {

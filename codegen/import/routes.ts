@@ -1,6 +1,9 @@
-import type { Method } from "protobufjs";
+import type { Method, ReflectionObject } from "protobufjs";
 import { hasBody, type MethodFacts } from "../schema.js";
 import { jsonName } from "./revision.js";
+
+/** Our name for the type that a field or a method refers to. One that is not declared keeps the name as written. */
+export type Resolve = (written: string, user: ReflectionObject) => string;
 
 const VERBS = ["get", "post", "put", "patch", "delete"];
 
@@ -12,37 +15,38 @@ interface HttpRule {
   [verb: string]: unknown;
 }
 
-/** One rpc's facts. What the bindings could not carry goes in `problems`. */
-export function readMethod(method: Method, localName: (name: string) => string, problems: string[]): MethodFacts {
-  const rule: HttpRule =
-    method.parsedOptions?.find((option) => "(google.api.http)" in option)?.["(google.api.http)"] ?? {};
-  const response = localName(method.responseType);
-  if (method.requestStream) problems.push(`${method.name} streams its requests`);
-  for (const problem of ruleProblems(rule)) problems.push(`${method.name} ${problem}`);
+export function readMethod(method: Method, resolve: Resolve): MethodFacts {
+  const isEmpty = /^\.?google\.protobuf\.Empty$/.test(method.responseType);
   return {
-    request: localName(method.requestType),
-    response: response === "google.protobuf.Empty" ? undefined : response,
+    request: resolve(method.requestType, method),
+    response: isEmpty ? undefined : resolve(method.responseType, method),
     stream: method.responseStream === true,
-    http: route(rule),
+    http: route(ruleOf(method)),
   };
+}
+
+/** Why the bindings could not carry an rpc. */
+export function* routeProblems(method: Method): Iterable<string> {
+  if (method.requestStream) yield "streams its requests";
+  const rule = ruleOf(method);
+  const { verb, path } = route(rule);
+  if (!verb) return yield "has no google.api.http route with a standard verb";
+  const rules = [rule, rule.additional_bindings ?? []].flat();
+  const forTenants = rules.map(route).filter((other) => other.path.includes("{tenant}"));
+  // The client puts the interface's tenant in front of every route.
+  if (forTenants.length > 0 && !forTenants.some((other) => other.verb === verb && other.path === `/{tenant}${path}`))
+    yield `has no additional binding ${verb} /{tenant}${path}`;
+  const body = hasBody(verb) ? "*" : undefined;
+  if (rules.some((each) => route(each).verb === verb && (each.body !== body || each.response_body)))
+    yield `must have ${body ? 'body: "*"' : "no body"} and no response_body on ${verb}`;
+}
+
+function ruleOf(method: Method): HttpRule {
+  return method.parsedOptions?.find((option) => "(google.api.http)" in option)?.["(google.api.http)"] ?? {};
 }
 
 function route(rule: HttpRule): { verb: string; path: string } {
   const verb = VERBS.find((each) => each in rule) ?? "";
   const path = String(rule[verb]).replace(/\{(\w+)(=\*)?\}/g, (_, field: string) => `{${jsonName(field)}}`);
   return { verb: verb.toUpperCase(), path };
-}
-
-function* ruleProblems(rule: HttpRule): Iterable<string> {
-  const { verb, path } = route(rule);
-  if (!verb) return yield "has no google.api.http route with a standard verb";
-  const others = [rule.additional_bindings ?? []].flat();
-  if (!others.map(route).some((other) => other.verb === verb && other.path === `/{tenant}${path}`)) {
-    // The client puts the interface's tenant in front of every route.
-    yield `has no additional binding ${verb} /{tenant}${path}`;
-  }
-  const body = hasBody(verb) ? "*" : undefined;
-  if ([rule, ...others].some((each) => route(each).verb === verb && (each.body !== body || each.response_body))) {
-    yield `must have ${body ? 'body: "*"' : "no body"} and no response_body on ${verb}`;
-  }
 }

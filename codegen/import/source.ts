@@ -1,38 +1,53 @@
 import { readFile } from "node:fs/promises";
-import { typedPath } from "../command.js";
-import { readProto } from "./proto.js";
-import { readPublished } from "./published.js";
-import { assertSameRevision, type Revision } from "./revision.js";
 
 const TIMEOUT_MS = 30_000;
 const IS_URL = /^https?:\/\//i;
 
-/** One revision, from its JSON and, if given, its proto; each is a path or a URL. */
-export async function loadRevision(jsonSource: string, protoSource: string | undefined): Promise<Revision> {
-  // The proto goes first because it has the better names for a type that we cannot represent.
-  const proto = protoSource === undefined ? undefined : await load(protoSource, readProto);
-  const json = await load(jsonSource, readPublished);
-  if (proto) assertSameRevision(json, proto);
-  return proto ?? json;
+/** One input, from a file or a URL. */
+export interface Source {
+  /** Safe to show. */
+  name: string;
+  /** Undefined for a URL. */
+  path: string | undefined;
+  isJson: boolean;
+  /** A failure gets this source's name. */
+  read<T>(parse: (text: string) => T): T;
 }
 
-async function load(source: string, read: (text: string) => Revision): Promise<Revision> {
+export async function loadSource(source: string): Promise<Source> {
   const isUrl = IS_URL.test(source);
-  try {
-    const text = new TextDecoder().decode(isUrl ? await download(new URL(source)) : await readFile(typedPath(source)));
-    if (/^\s*</.test(text)) throw new Error("this is a web page; give the raw file");
-    if (read === readProto && /^\s*\{/.test(text)) throw new Error("this is JSON; give a2a.json first, then a2a.proto");
-    return read(text);
-  } catch (error) {
+  // A URL's query or user may hold a token.
+  const name = isUrl ? source.replace(/(?<=\/\/)[^/]*@|[?#].*/g, "") : source;
+  const fail = (error: unknown): never => {
     if (!(error instanceof Error)) throw error;
     const reason = error.cause instanceof Error ? error.cause.message || error.message : error.message;
-    // A URL's query or user may hold a token.
-    const name = isUrl ? source.replace(/(?<=\/\/)[^/]*@|[?#].*/g, "") : source;
     throw new Error(`${name}: ${error instanceof SyntaxError ? "not JSON: " : ""}${reason}`);
-  }
+  };
+  const text = await (isUrl ? download(source) : readFile(source)).then(asText).catch(fail);
+  return {
+    name,
+    path: isUrl ? undefined : source,
+    isJson: /^\s*[{[]/.test(text),
+    read<T>(parse: (text: string) => T): T {
+      try {
+        return parse(text);
+      } catch (error) {
+        return fail(error);
+      }
+    },
+  };
 }
 
-async function download(url: URL): Promise<ArrayBuffer> {
+function asText(bytes: ArrayBuffer | Uint8Array): string {
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes("\0")) throw new Error("this is not UTF-8 text; save it as UTF-8");
+  if (text.trim() === "") throw new Error("this is empty");
+  if (/^\s*</.test(text)) throw new Error("this is a web page; give the raw file");
+  return text;
+}
+
+async function download(address: string): Promise<ArrayBuffer> {
+  const url = new URL(address);
   if (url.username || url.password) throw new Error("a URL cannot hold credentials; download the file first");
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.ok) return response.arrayBuffer();

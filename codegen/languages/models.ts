@@ -1,25 +1,12 @@
-import { defaultTargetLanguages, InputData, JSONSchemaInput, quicktypeMultiFile } from "quicktype-core";
-import { checkSchema } from "../check.js";
+import { InputData, JSONSchemaInput, quicktypeMultiFile } from "quicktype-core";
 import { mapValues, type Schema, type Shape, WELL_KNOWN } from "../schema.js";
-import { TUNINGS } from "./tunings.js";
+import type { Language } from "./languages.js";
 
-export interface Models {
-  language: string;
-  files: Record<string, string>;
-  warning?: string;
-}
-
-/** The protocol's types in one of quicktype's languages. */
-export async function generateModels(schema: Schema, name: string): Promise<Models> {
-  const lang = defaultTargetLanguages.find(({ names }) => names.some((each) => each === name.toLowerCase()));
-  if (!lang) {
-    const known = defaultTargetLanguages.map(({ names }) => names[0]);
-    throw new Error(`there is no language "${name}". Choose from: ${known.join(", ")}.`);
-  }
-  checkSchema(schema);
-  const language: string = lang.names[0];
-  const tuning = TUNINGS[language];
-
+/** The protocol's types in another language, by file name. */
+export async function emitModels(
+  schema: Schema,
+  { name, extension, options, repair }: Language,
+): Promise<Record<string, string>> {
   const input = new JSONSchemaInput(undefined);
   const $defs = mapValues(schema.$defs, (definition, title) => ({ title, ...portable(definition) }));
   // The well-known types map to a language's own. Go cannot even declare a Value with methods.
@@ -28,13 +15,9 @@ export async function generateModels(schema: Schema, name: string): Promise<Mode
   await input.addSource({ name: "a2a", uris: ["a2a#/types/"], schema: JSON.stringify({ types, $defs }) });
   const inputData = new InputData();
   inputData.addInput(input);
-  const outputFilename = `a2a.${lang.extension}`;
-  const rendered = await quicktypeMultiFile({ inputData, lang, outputFilename, rendererOptions: tuning?.options });
-
-  const sources = Object.fromEntries([...rendered].map(([file, { lines }]) => [file, lines.join("\n")]));
-  if (tuning) return { language, files: mapValues(sources, tuning.repair) };
-  const warning = `This is quicktype's ${language} as it comes. Check that it leaves absent fields out, and keeps "data": null.`;
-  return { language, files: sources, warning };
+  const outputFilename = `a2a.${extension}`;
+  const rendered = await quicktypeMultiFile({ inputData, lang: name, outputFilename, rendererOptions: options });
+  return Object.fromEntries([...rendered].map(([file, { lines }]) => [file, repair(lines.join("\n"))]));
 }
 
 /**

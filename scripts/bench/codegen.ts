@@ -2,7 +2,7 @@ import { execSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ROOT } from "../../codegen/files.js";
+import { ROOT } from "../../codegen/checkout.js";
 import { median, printHeader, printRow } from "./race/report.js";
 import { timeByTurns } from "./race/turns.js";
 

@@ -3,6 +3,7 @@ import { quote } from "../core/errors.js";
 import { lookup } from "../core/json.js";
 import type { Field, Model } from "../core/protocol.js";
 import { suggestValue } from "../core/suggest.js";
+import { isUnspecified } from "./scalars.js";
 
 export type Slot = Omit<Field, "number">;
 
@@ -53,7 +54,7 @@ function enumProblem(type: string, numbers: Readonly<Record<string, number>>, va
   const names = Object.keys(numbers);
   const meant = typeof value === "string" ? meantValue(value, names) : names.find((name) => numbers[name] === value);
   if (meant) return `${quote(value)} is not ${/^[AEIO]/.test(type) ? "an" : "a"} ${type}. Did you mean "${meant}"?`;
-  return `must be one of ${names.filter((name) => numbers[name] !== 0).join(", ")}, not ${shown(value)}`;
+  return `must be one of ${names.filter((name) => !isUnspecified(name)).join(", ")}, not ${shown(value)}`;
 }
 
 /** Protocol 0.3's "working" and 1.0's TASK_STATE_WORKING are each taken for the other. */

@@ -100,15 +100,20 @@ export function enumScalar(type: string, numbers: Readonly<Record<string, number
   return { expected: `a ${type}`, read: (value) => met.get(value) ?? learn(value) };
 }
 
+/** An enum's first value may instead be a real choice, which nothing unknown may be read as. */
+export function isUnspecified(name: string): boolean {
+  return /(UNSPECIFIED|UNKNOWN)$/.test(name);
+}
+
 /** A name, a number, or the short name of protocol 0.3. One that we do not know reads as unspecified. */
 export function readEnum(numbers: Readonly<Record<string, number>>, value: unknown): string | undefined {
   if (typeof value === "string" && Object.hasOwn(numbers, value)) return value;
   const names = Object.keys(numbers);
-  const unspecified = names.find((name) => numbers[name] === 0);
+  const unspecified = names.find((name) => numbers[name] === 0 && isUnspecified(name));
   const number = readInt32(value);
   if (number !== undefined) return names.find((name) => numbers[name] === number) ?? unspecified;
   if (typeof value !== "string" || value === "") return undefined;
   const spelt = value.toUpperCase().replaceAll("-", "_").replace("CANCELLED", "CANCELED");
-  const prefixed = unspecified?.replace("UNSPECIFIED", "") + spelt;
+  const prefixed = (unspecified?.replace(/[A-Z]+$/, "") ?? "") + spelt;
   return names.find((name) => name === spelt || name === prefixed) ?? unspecified;
 }

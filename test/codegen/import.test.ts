@@ -1,27 +1,29 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { checkSchema } from "../../codegen/check.js";
+import { SCHEMA_PATH } from "../../codegen/checkout.js";
 import { emitModel } from "../../codegen/emit/model.js";
-import { SCHEMA_PATH } from "../../codegen/files.js";
 import { compareSchemas } from "../../codegen/import/changes.js";
-import { mergeRevision } from "../../codegen/import/merge.js";
 import { report } from "../../codegen/import/report.js";
-import { loadRevision } from "../../codegen/import/source.js";
+import { revise } from "../../codegen/import/revise.js";
+import { schemaText } from "../../codegen/schema.js";
 import { schema, scratch, shared } from "./project.js";
 import { revisedJson, revisedProto } from "./revision.js";
-import { declare, inOlderLayout, into, message, publishedJson, publishedProto, ref, rpc, SHAPES } from "./upstream.js";
+import { inOlderLayout, into, message, publishedJson, publishedProto, ref, rpc, SHAPES } from "./upstream.js";
 
 async function importing(json, proto, before = schema) {
   const folder = scratch();
-  const [jsonPath, protoPath] = [join(folder, "a2a.json"), join(folder, "a2a.proto")];
-  writeFileSync(jsonPath, json);
-  writeFileSync(protoPath, proto ?? "");
-  const after = mergeRevision(before, await loadRevision(jsonPath, proto === undefined ? undefined : protoPath));
-  checkSchema(after);
-  const changes = compareSchemas(before, after);
-  const text = `${JSON.stringify(after, null, 2)}\n`;
-  return { after, changes, text, report: report(before, after, changes, proto !== undefined) };
+  const files = Object.entries({ "a2a.json": json, "a2a.proto": proto }).filter(([, text]) => text !== undefined);
+  for (const [name, text] of files) writeFileSync(join(folder, name), text);
+  const inputs = files.map(([name]) => join(folder, name));
+  const { schema: after, warnings, hasProto } = await revise(before, { inputs });
+  return {
+    after,
+    warnings,
+    changes: compareSchemas(before, after),
+    text: schemaText(after),
+    report: report(before, after, { hasProto, wantsDescriptions: true }),
+  };
 }
 
 const committed = readFileSync(SCHEMA_PATH, "utf8");
@@ -33,6 +35,7 @@ const withField = (type, name, shape) =>
 describe("the revision that we have", () => {
   test.each([
     ["with its proto", json, proto],
+    ["from its proto alone", undefined, proto],
     ["without its proto", json, undefined],
     ["in the older layout", inOlderLayout(json), proto],
     ["in the older layout, without its proto", inOlderLayout(json), undefined],
@@ -110,8 +113,8 @@ test.each([
     ["oneof content {", "$& string html = 90;"],
   ],
   [
-    "added Task.html: string, oneof view",
-    true,
+    "added Task.html: string, optional oneof view",
+    false,
     withField("Task", "html", SHAPES.string),
     into("Task", "oneof view { string html = 90; }"),
   ],
@@ -130,7 +133,12 @@ test.each([
   ["removed method CancelTask", true, json, [/rpc CancelTask.*/, ""]],
   ["changed method SendMessage: route POST /message:send -> POST /messages", true, json, [/message:send/g, "messages"]],
   ["changed service: name lf.a2a.v1.A2AService -> lf.a2a.v2.A2AService", true, json, ["a2a.v1", "a2a.v2"]],
-  ["changed the order of declarations", false, json, [/(string filename = 6;) (string media_type = 7;)/, "$2 $1"]],
+  [
+    "changed only descriptions, or the order of declarations",
+    false,
+    json,
+    [/(string filename = 6;) (string media_type = 7;)/, "$2 $1"],
+  ],
 ])("%s (breaking: %s)", async (text, breaking, json, edit) => {
   const result = await importing(json, publishedProto(edit));
   expect(result.changes).toEqual([{ text, breaking }]);
@@ -156,10 +164,10 @@ const withProtoField = (text) => publishedProto(into("Task", text));
 test.each(
   [
     ["a2a.json: not JSON", json.slice(0, 900)],
-    ["a2a.json: not JSON", ""],
+    ["a2a.json: this is empty", ""],
     ["a2a.json: this is a web page", "<!doctype html>"],
     ['no "definitions" or "$defs"', "{}"],
-    ["not a JSON Schema bundle: at /$defs/Task", '{"$defs":{"Task":3}}'],
+    ["not a JSON Schema bundle: Task is not a schema", '{"$defs":{"Task":3}}'],
     ["protocol 0.x", '{"definitions":{"Task":{"properties":{"kind":{"const":"task"}}}}}'],
     ["Task.status has the type TaskStatus, which is not defined", publishedJson(($defs) => delete $defs.TaskStatus)],
     ["GetTask takes GetTaskRequest, which is not a message", publishedJson(($defs) => delete $defs.GetTaskRequest)],
@@ -173,8 +181,7 @@ test.each(
     ["needs the capability streaming, which is gone", withField("AgentCapabilities", "streaming", undefined)],
     ["GetTask would send x.data (Value) in a query string", withField("GetTaskRequest", "x", ref("Part"))],
     ["a2a.proto: illegal", json, proto.slice(0, -9)],
-    ["a2a.proto: the proto declares no service", json, ""],
-    ["give a2a.json first", proto, json],
+    ["a2a.proto: the proto declares no service", json, 'syntax = "proto3";'],
     ["Task.tickCount is only in the proto", json, revisedProto],
     ["Task.tickCount is only in the JSON", revisedJson, proto],
     [
@@ -183,21 +190,14 @@ test.each(
       publishedProto(["string filename", "bytes filename"]),
     ],
     ["is not proto3", json, 'syntax = "proto2"; service S {} message A { optional string a = 1; }'],
-    ["Task.x has the type uint64", json, withProtoField("uint64 x = 90;")],
-    ["Task.x has the type sint32", json, withProtoField("sint32 x = 90;")],
-    ["Task.x has the type google.protobuf.Duration", json, withProtoField("google.protobuf.Duration x = 90;")],
     ["Task.x has int32 keys", json, withProtoField("map<int32, string> x = 90;")],
-    ["Task.x has a json_name of its own", json, withProtoField('string x = 90 [json_name = "y"];')],
-    ["Task.Inner is a nested declaration", json, withProtoField("message Inner {}")],
+    ["a2a.proto: this is not UTF-8", undefined, Buffer.from(proto, "utf16le")],
+    ["Give one proto, not both", proto, proto],
+    ["Task.x has the type Tsak, which the proto does not declare", undefined, withProtoField("Tsak x = 90;")],
+    ["google.protobuf.Any, which is not supported", undefined, withProtoField("google.protobuf.Any x = 90;")],
+    ["X uses Tsak, which the proto does not declare", undefined, withMethod("X", { response: "Tsak" })],
+    ["the same JSON name as another field", undefined, withProtoField("string contextId = 90;")],
     ["duplicate id 1", json, withProtoField("string x = 1;")],
-    ["Part has more than one oneof", json, publishedProto(["string filename = 6;", "oneof name { $& }"])],
-    ["Other is a second service", json, publishedProto(declare("service Other {}"))],
-    ["X has no google.api.http route", json, publishedProto(into("A2AService", "rpc X(Task) returns (Task);"))],
-    ["X streams its requests", json, withMethod("X", { request: "stream GetTaskRequest" })],
-    ["X has the route /{id=**}", json, withMethod("X", { http: { verb: "GET", path: "/{id=**}" } })],
-    ["X needs a string field name", json, withMethod("X", { http: { verb: "GET", path: "/{name}" } })],
-    ["X needs a string field tenant", json, withMethod("X", { request: "AgentProvider" })],
-    ['"Close" cannot be the name of a method', json, withMethod("Close")],
     ['SendMessage must have body: "*"', json, publishedProto(['body: "*"', 'body: "message"'])],
     [
       "SendMessage has no additional binding POST /{tenant}/message:send",
@@ -207,4 +207,41 @@ test.each(
   ].map(([cause, json, proto]) => ({ cause, json, proto })),
 )("refuses: $cause", async ({ cause, json, proto }) => {
   await expect(importing(json, proto)).rejects.toThrow(cause);
+});
+
+test.each([
+  ["has no google.api.http route", publishedProto(into("A2AService", "rpc X(Task) returns (Task);"))],
+  ["streams its requests", withMethod("X", { request: "stream GetTaskRequest" })],
+  ["has the route /{id=**}", withMethod("X", { http: { verb: "GET", path: "/{id=**}" } })],
+  ["needs a string field name", withMethod("X", { http: { verb: "GET", path: "/{name}" } })],
+  ["returns google.longrunning.Operation", withMethod("X", { response: "google.longrunning.Operation" })],
+  ["cannot be called close", withMethod("Close")],
+  ["the service Other", publishedProto(["service A2A", "service Other {} $&"])],
+])("skips with a warning: %s", async (reason, proto) => {
+  expect(await importing(undefined, proto)).toMatchObject({
+    text: committed,
+    warnings: [expect.stringContaining(reason)],
+  });
+});
+
+test("a name means the nearest declaration, as in protobuf", async () => {
+  const nested = "message Part { int32 a = 1; } Part near = 90; .lf.a2a.v1.Part far = 91; v1.Task.Part dotted = 92;";
+  const { $defs } = (await importing(undefined, withProtoField(nested))).after;
+  const { near, far, dotted } = $defs.Task.properties;
+  expect([near, far, dotted, $defs.Message.properties.parts.items].map(({ $ref }) => $ref.slice(8))).toEqual([
+    "Task_Part",
+    "Part",
+    "Task_Part",
+    "Part",
+  ]);
+});
+
+test("a json_name is the field's name, and Empty can be a request", async () => {
+  const ping = rpc("Ping", { request: "google.protobuf.Empty", http: { verb: "GET", path: "/ping" } });
+  const proto = publishedProto(into("Task", 'string x = 90 [json_name = "y"];'), into("A2AService", ping));
+  expect((await importing(undefined, proto)).changes.map(({ text }) => text)).toEqual([
+    "added method Ping: Empty -> nothing, GET /ping",
+    "added Empty: message {  }",
+    "added Task.y: string",
+  ]);
 });

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { onTestFinished } from "vitest";
-import { ROOT, SCHEMA_PATH } from "../../codegen/files.js";
+import { ROOT, SCHEMA_PATH } from "../../codegen/checkout.js";
 import { readSchema } from "../../codegen/schema.js";
 
 export const schema = readSchema(SCHEMA_PATH);

@@ -47,10 +47,7 @@ test("input that cannot be had exits 2, names the cause and shows no secret", as
 test("when a generator fails, the schema stays as it was", async () => {
   const project = copyProject();
   project.write("a2a.json", revisedJson);
-  project.write(
-    "codegen/emit/protocol.ts",
-    'export function emitProtocol() { throw new Error("out of order"); } export const emitErrors = emitProtocol;',
-  );
+  project.write("codegen/emit/package.ts", 'export function emitPackage() { throw new Error("out of order"); }');
   const before = project.snapshot();
   expect(await project.script("spec:update", "a2a.json")).toMatchObject({
     code: 2,

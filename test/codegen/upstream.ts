@@ -107,14 +107,15 @@ export function publishedProto(...edits) {
       .filter(([name]) => !WELL_KNOWN.includes(name))
       .map(protoDefinition),
   ];
-  return edits.reduce(
-    (text, [from, to]) => {
-      const edited = text.replace(from, to);
-      if (edited === text) throw new Error(`The proto has no ${from}`);
-      return edited;
-    },
-    `${lines.join("\n")}\n`,
-  );
+  return edited(`${lines.join("\n")}\n`, ...edits);
+}
+
+export function edited(proto, ...edits) {
+  return edits.reduce((text, [from, to]) => {
+    const edited = text.replace(from, to);
+    if (edited === text) throw new Error(`The proto has no ${from}`);
+    return edited;
+  }, proto);
 }
 
 /** An edit that adds to the start of a message, an enum or the service. */

@@ -1,4 +1,10 @@
-interface Tuning {
+export interface Language {
+  name: "python" | "go" | "rust" | "java";
+  aliases?: string[];
+  extension: string;
+  /** What starts a line of comment. */
+  comment: string;
+  /** For quicktype. */
   options: Record<string, string>;
   repair: (source: string) => string;
 }
@@ -23,10 +29,14 @@ fn present<'de, D: serde::Deserializer<'de>>(input: D) -> Result<Option<serde_js
 
 /**
  * quicktype takes null and absent for one thing. In A2A `{ "data": null }` is a part, while a text part that also
- * says `"data": null` has two contents. These make each language write back what it read.
+ * says `"data": null` has two contents. So we offer only languages that are repaired to write back what they read.
  */
-export const TUNINGS: Record<string, Tuning> = {
-  python: {
+const LANGUAGES: Language[] = [
+  {
+    name: "python",
+    aliases: ["py"],
+    extension: "py",
+    comment: "#",
     options: {},
     repair: (source) =>
       source
@@ -35,12 +45,20 @@ export const TUNINGS: Record<string, Tuning> = {
         .replace(/^( {8}\w+ = obj\.get\("\w+")\)$/gm, "$1, ABSENT)")
         .replace(/(if (self\.\w+) is not) None(:\n +result\["\w+"\] = \2)$/gm, "$1 ABSENT$3"),
   },
-  go: {
+  {
+    name: "go",
+    aliases: ["golang"],
+    extension: "go",
+    comment: "//",
     options: { package: "a2a" },
     repair: (source) =>
       source.replace(/^(\t\w+ +)interface\{\}( +`json:"\w+)(?:,omitempty)?"`/gm, '$1json.RawMessage$2,omitempty"`'),
   },
-  rust: {
+  {
+    name: "rust",
+    aliases: ["rs", "rustlang"],
+    extension: "rs",
+    comment: "//",
     options: { "skip-serializing-none": "true" },
     repair: (source) =>
       source.replace(
@@ -48,7 +66,10 @@ export const TUNINGS: Record<string, Tuning> = {
         '    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]\n$&',
       ) + RUST_PRESENT,
   },
-  java: {
+  {
+    name: "java",
+    extension: "java",
+    comment: "//",
     options: { package: "a2a" },
     repair: (source) =>
       source
@@ -59,4 +80,10 @@ export const TUNINGS: Record<string, Tuning> = {
           "com.fasterxml.jackson.databind.JsonNode",
         ),
   },
-};
+];
+
+export function languageNamed(given: string): Language {
+  const language = LANGUAGES.find(({ name, aliases = [] }) => [name, ...aliases].includes(given.toLowerCase()));
+  if (language) return language;
+  throw new Error(`There are no models for "${given}". Choose from ${LANGUAGES.map(({ name }) => name).join(", ")}.`);
+}

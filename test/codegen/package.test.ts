@@ -2,9 +2,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { applyEdits, generatedEdits, ROOT } from "../../codegen/files.js";
-import { generate } from "../../codegen/generate.js";
-import { methods } from "../../generated/methods.js";
+import { generatedEdits, ROOT } from "../../codegen/checkout.js";
+import { emitPackage } from "../../codegen/emit/package.js";
+import { applyEdits } from "../../codegen/files.js";
+import { protocol } from "../../generated/protocol.js";
 import * as validators from "../../generated/validators.js";
 import { connect } from "../../src/index.js";
 import { copyProject, schema, scratch } from "./project.js";
@@ -14,9 +15,9 @@ const parse = (name) =>
 const names = Object.keys(schema.$defs);
 
 test("every run writes the committed files, byte for byte", async () => {
-  const first = await generate(schema);
+  const first = await emitPackage(schema);
   expect(generatedEdits(first).map(({ path }) => path)).toEqual([]);
-  expect(await generate(schema)).toEqual(first);
+  expect(await emitPackage(schema)).toEqual(first);
 });
 
 test("--check names stale files, and a run restores them", async () => {
@@ -26,7 +27,7 @@ test("--check names stale files, and a run restores them", async () => {
   project.write("generated/stray.ts", "");
   expect(await project.script("codegen", "--check")).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining("(stray.ts, types.ts)"),
+    stderr: expect.stringMatching(/stray.ts, generated.types.ts/),
   });
   expect(project.read("generated/types.ts")).toBe("");
   expect(await project.script("codegen")).toMatchObject({ code: 0 });
@@ -64,7 +65,7 @@ test.each([{ maxLength: 9 }, { minLength: 2 }, { pattern: "^a" }, { minimum: 1 }
   async (constraint) => {
     const edited = structuredClone(schema);
     Object.assign(edited.$defs.Task.properties.id, constraint);
-    await expect(generate(edited)).rejects.toThrow(`Task.id has a value for ${Object.keys(constraint)}`);
+    await expect(emitPackage(edited)).rejects.toThrow(`Task.id has a value for ${Object.keys(constraint)}`);
   },
 );
 
@@ -72,11 +73,13 @@ test("no method can take the name of another member of the client", async () => 
   const endpoint = { url: "http://127.0.0.1/never-called", protocolBinding: "JSONRPC", protocolVersion: "1.0" };
   const agent = await connect({ supportedInterfaces: [endpoint] });
   await agent.close();
-  const members = Object.keys(agent).filter((key) => !Object.values(methods).some((method) => method.key === key));
+  const members = Object.keys(agent).filter(
+    (key) => !Object.values(protocol.methods).some((method) => method.key === key),
+  );
   expect(members).toContain("close");
   for (const member of members) {
     const name = member[0].toUpperCase() + member.slice(1);
     const edited = { ...schema, "x-methods": { [name]: schema["x-methods"].GetTask } };
-    await expect(generate(edited)).rejects.toThrow(`"${name}" cannot be the name of a method`);
+    await expect(emitPackage(edited)).rejects.toThrow(`${name} cannot be called ${member} on the client`);
   }
 });

@@ -1,0 +1,53 @@
+import type { Schema } from "../schema.js";
+import { emitMethods, emitMethodTypes } from "./methods.js";
+import { emitModel } from "./model.js";
+import { emitErrors, emitProtocol } from "./protocol.js";
+import { indent } from "./text.js";
+import { emitTypes } from "./types.js";
+import { emitCheckImports, emitGuards } from "./validators.js";
+
+const RUNTIME = "typed-a2a/runtime";
+
+/** The package's own types, at this revision. A protocol type of the same name comes first. */
+const CLIENT_TYPES: Record<string, string> = {
+  Agent: " = a2a.Agent<types.Types, Methods<a2a.CallOptions>>",
+  Input: " = a2a.Input<types.Types>",
+  Result: "<Data = unknown> = a2a.Result<Data, types.Types>",
+  Run: "<Data = unknown> = a2a.Run<Data, types.Types>",
+  SendOptions: "<Data = unknown> = a2a.SendOptions<Data, types.Types>",
+  Update: " = a2a.Update<types.Types>",
+};
+
+/**
+ * The module that binds a revision to the package's runtime, by file name. All its values are in one file, since no
+ * way to write a relative import suits tsc, the bundlers and Node's own TypeScript alike.
+ */
+export function emitClient(schema: Schema): Record<string, string> {
+  const guards = emitGuards(schema);
+  const aliases = Object.entries(CLIENT_TYPES).filter(([name]) => !Object.hasOwn(schema.$defs, name));
+  const index = `import type * as a2a from "typed-a2a";
+import { createConnect, createValidate, type Validate } from "${RUNTIME}";
+${emitCheckImports(guards, RUNTIME)}import type * as types from "./types.js";
+
+export type * from "./types.js";
+${aliases.map(([name, rest]) => `export type ${name}${rest};\n`).join("")}
+declare module "${RUNTIME}" {
+  interface RevisionErrorCodes {
+${indent(Object.keys(schema["x-errors"]).map((code) => `  ${code}: true;`))}  }
+}
+
+${emitMethodTypes(schema)}
+${emitMethods(schema)}
+${emitErrors(schema)}
+${emitModel(schema)}
+${emitProtocol(schema)}
+/** Connects to an agent, with this revision's types and methods. */
+export const connect = /* @__PURE__ */ createConnect<types.Types, Methods<a2a.CallOptions>>(protocol);
+
+/** Checks a value against one of this revision's types, and gives either that same value or its mistakes. */
+export const validate: Validate<types.Types> = /* @__PURE__ */ createValidate(model, {
+${indent(Object.keys(schema.$defs).map((name) => `is${name},`))}});
+
+${guards}`;
+  return { "index.ts": index, "types.ts": emitTypes(schema) };
+}

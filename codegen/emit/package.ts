@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { checkSchema } from "../check.js";
+import { OLDER_SCHEMA_PATH } from "../checkout.js";
+import { type Definitions, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
+import { withEarlierExports } from "./earlier.js";
+import { emitMethods, emitMethodTypes, methodGuards } from "./methods.js";
+import { emitModel } from "./model.js";
+import { emitOpenApi, emitOpenApiTypes } from "./openapi.js";
+import { emitErrors, emitProtocol } from "./protocol.js";
+import { indent, table } from "./text.js";
+import { emitTypes } from "./types.js";
+import { emitCheckImports, emitGuards } from "./validators.js";
+
+const BANNER = "// Written by `npm run codegen`. Change schema/ or codegen/, not this file.\n";
+
+/** The contents of generated/, by file name: what a user's project gets in one module, cut up so that each entry loads less. */
+export async function emitPackage(schema: Schema): Promise<Record<string, string>> {
+  checkSchema(schema);
+  const older = readSchema<OlderSchema>(OLDER_SCHEMA_PATH);
+  const openApi = emitOpenApi(schema);
+  const sources = {
+    "types.ts": emitTypes(schema),
+    "validators.ts": guardsModule(schema, "./formats.js"),
+    "formats.ts": readFileSync(new URL("../runtime/formats.ts", import.meta.url), "utf8"),
+    "methods.ts": `import type * as types from "./types.js";
+import {
+${indent(methodGuards(schema).map((name) => `${name},`))}} from "./validators.js";
+
+${emitMethodTypes(schema)}
+export ${emitMethods(schema)}`,
+    "model.ts": `export ${emitModel(schema)}`,
+    "errors.ts": `/** How each error appears on each binding. */
+export ${emitErrors(schema)}
+export type ProtocolErrorCode = keyof typeof protocolErrors;
+`,
+    "protocol.ts": `import { protocolErrors } from "./errors.js";
+import { methods } from "./methods.js";
+import { model } from "./model.js";
+import { isAgentCard } from "./validators.js";
+
+export ${emitProtocol(schema)}`,
+    "openapi-paths.ts": await emitOpenApiTypes(schema, openApi),
+    "v03/types.ts": emitTypes(older),
+    "v03/validators.ts": guardsModule(older, "../formats.js"),
+    "v03/model.ts": `export ${emitModel(older)}`,
+    "v03/methods.ts": `import type { TypeName } from "./types.js";
+
+/** By JSON-RPC name. A method without params has no request, and one whose result is null has no response. */
+export const methods: Readonly<Record<string, { request?: TypeName; response?: TypeName; stream: boolean }>> = ${table(older["x-methods"])};
+`,
+  };
+  return { ...mapValues(withEarlierExports(sources), (source) => BANNER + source), "openapi.json": openApi };
+}
+
+function guardsModule(schema: Definitions, formats: string): string {
+  const guards = emitGuards(schema);
+  return `${emitCheckImports(guards, formats)}import type * as types from "./types.js";\n\n${guards}`;
+}
