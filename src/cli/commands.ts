@@ -1,6 +1,7 @@
 import type { Command } from "./command.js";
 import { usageError } from "./failure.js";
 import { type Flag, formats } from "./flags.js";
+import { generateCommand } from "./generate/command.js";
 
 const history: Flag = { value: "n", help: "include the last n messages" };
 const raw: Flag = { help: "print the agent's events as received, one JSON value to a line" };
@@ -156,6 +157,7 @@ export const COMMANDS: readonly Command[] = [
         );
     },
   },
+  generateCommand,
   {
     name: "mcp",
     summary: "serve agents as MCP tools over stdio",
