@@ -1,18 +1,14 @@
-import type { Method } from "../../generated/methods.js";
+import type { Channel } from "../core/channel.js";
 import { A2AError, quote } from "../core/errors.js";
 import { isObject } from "../core/json.js";
-import type { Transport } from "../core/transport.js";
-import type { Http } from "../http/http.js";
+import type { Method } from "../core/protocol.js";
 import { overHttp } from "./over-http.js";
+import type { BindingSettings } from "./settings.js";
 
-export function jsonRpc(
-  http: Http,
-  endpoint: URL,
-  wireName: (method: Method) => string = ({ name }) => name,
-): Transport {
-  const path = endpoint.pathname + endpoint.search;
+export function jsonRpc(settings: BindingSettings, wireName = ({ name }: Method): string => name): Channel {
+  const path = settings.url.pathname + settings.url.search;
   let lastId = 0;
-  return overHttp(http, endpoint.origin, ({ method, request }) => {
+  return overHttp(settings, ({ method, request }) => {
     const id = ++lastId;
     const body = JSON.stringify({ jsonrpc: "2.0", id, method: wireName(method), params: request });
     return { verb: "POST", path, body, unwrap: (reply) => resultOf(reply, id, method) };

@@ -1,13 +1,10 @@
-import { parseJson } from "../core/json.js";
-import { lazy } from "../core/lazy.js";
-import { begin, type Call, DeferredStream, type Transport } from "../core/transport.js";
+import { type Batches, mapBatches, opened } from "../core/batches.js";
+import type { Channel, ChannelCall } from "../core/channel.js";
 import { readText } from "../http/body.js";
 import { type HttpResponse, isSuccess } from "../http/engine.js";
-import type { ServerEvent } from "../http/events.js";
-import type { Http } from "../http/http.js";
-import { isErrorBody } from "./error-body.js";
-
-export type { Http };
+import { readEvents } from "../http/read-events.js";
+import { decode, refusedBy } from "./decode.js";
+import type { BindingSettings } from "./settings.js";
 
 /** One call as a binding writes it. */
 export interface Encoded {
@@ -15,19 +12,15 @@ export interface Encoded {
   path: string;
   body?: string | undefined;
   /** Takes the payload out of one reply or event. */
-  unwrap?: (reply: unknown) => unknown;
+  unwrap(reply: unknown): unknown;
 }
 
-// Only a stream or a failure needs these.
-const withDecoder = lazy(() => import("./decode.js"));
-const withEvents = lazy(() => Promise.all([import("../http/read-events.js"), import("./decode.js")]));
-const asItIs = (reply: unknown): unknown => reply;
-
 /** What JSON-RPC and HTTP+JSON share: JSON out, and JSON, events or an error back. */
-export function overHttp(http: Http, origin: string, encode: (call: Call) => Encoded): Transport {
-  const { limits } = http;
+export function overHttp(settings: BindingSettings, encode: (call: ChannelCall) => Encoded): Channel {
+  const { http } = settings;
+  const { origin } = settings.url;
 
-  function send(call: Call, { verb, path, body }: Encoded): Promise<HttpResponse> {
+  function send(call: ChannelCall, { verb, path, body }: Encoded): Promise<HttpResponse> {
     const accept = call.method.stream ? "text/event-stream" : "application/json";
     const headers =
       body === undefined
@@ -36,27 +29,24 @@ export function overHttp(http: Http, origin: string, encode: (call: Call) => Enc
     return http.send({ method: verb, origin, path, headers, body, query: call.query, signal: call.signal });
   }
 
-  async function unary(call: Call): Promise<unknown> {
+  async function unary(call: ChannelCall): Promise<unknown> {
     const encoded = encode(call);
     const response = await send(call, encoded);
-    if (!isSuccess(response)) throw await withDecoder(({ refusedBy }) => refusedBy(call, response));
-    const data = await readText(response, limits, "responseBytes");
+    if (!isSuccess(response)) throw await refusedBy(settings, call.method, response);
+    const data = await readText(response, http.limits, "responseBytes");
     if (!call.method.response && data.trim() === "") return undefined;
-    const reply = parseJson(data);
-    if (reply !== undefined && !isErrorBody(reply)) return (encoded.unwrap ?? asItIs)(reply);
-    return withDecoder(({ decode }) => decode(call, { data }, response.status));
+    return encoded.unwrap(decode(settings, call.method, { data }, response.status));
   }
 
-  async function openEvents(call: Call): Promise<AsyncIterable<unknown>> {
-    // Loaded first, so that a failure to load sends nothing.
-    const [{ EventReader }, { decode, refusedBy }] = await withEvents((modules) => modules);
+  async function stream(call: ChannelCall): Promise<Batches> {
+    const { method } = call;
     const encoded = encode(call);
     const response = await send(call, encoded);
-    if (!isSuccess(response)) throw await refusedBy(call, response);
-    const { unwrap = asItIs } = encoded;
-    const read = (event: ServerEvent): unknown => unwrap(decode(call, event, response.status));
-    return new EventReader(response, limits, read, call.onActivity);
+    if (!isSuccess(response)) throw await refusedBy(settings, method, response);
+    const { unwrap } = encoded;
+    const events = readEvents(response, http.limits, call.onActivity);
+    return opened(mapBatches(events, (event) => unwrap(decode(settings, method, event, response.status))));
   }
 
-  return { unary, stream: (call) => new DeferredStream(() => openEvents(call).then(begin)) };
+  return { unary, stream };
 }

@@ -1,28 +1,35 @@
-import type { MethodName } from "../../generated/methods.js";
+import { type Attempt, type Channel, type ChannelCall, type Policy, withPolicy } from "../core/channel.js";
 import { A2AError } from "../core/errors.js";
-import { type Attempt, aroundOpening, type Call, type Transport } from "../core/transport.js";
-import type { Http } from "../http/http.js";
 import { overHttp } from "./over-http.js";
-import { fillPath, queryOf } from "./routes.js";
+import { fillPath, queryOf, routesOf } from "./routes.js";
+import type { BindingSettings } from "./settings.js";
 
-export function rest(http: Http, endpoint: URL): Transport {
-  const base = endpoint.pathname.replace(/\/+$/, "");
-  const fixedQuery = endpoint.search ? [endpoint.search.slice(1)] : [];
-  const transport = overHttp(http, endpoint.origin, ({ method, request }) => {
+export function rest(settings: BindingSettings): Channel {
+  const { url, protocol } = settings;
+  const routes = routesOf(protocol.methods);
+  const base = url.pathname.replace(/\/+$/, "");
+  const fixedQuery = url.search ? [url.search.slice(1)] : [];
+  const unwrap = (reply: unknown): unknown => reply;
+  const channel = overHttp(settings, ({ method, request }) => {
     const [verb] = method.verbs;
-    const { path, rest } = fillPath(method, request);
+    const { path, rest } = fillPath(routes, method, request);
     const hasBody = verb !== "GET" && verb !== "DELETE";
     const query = (hasBody ? fixedQuery : [...fixedQuery, ...queryOf(rest)]).join("&");
-    return { verb, path: base + path + (query && `?${query}`), body: hasBody ? JSON.stringify(request) : undefined };
+    const body = hasBody ? JSON.stringify(request) : undefined;
+    return { verb, path: base + path + (query && `?${query}`), body, unwrap };
   });
-  return aroundOpening(findVerb())(transport);
+  return withPolicy(channel, findVerb());
 }
 
 /** Where the specification gives a route two verbs, a server may have either. The one that works is remembered. */
-function findVerb(): <T>(call: Call, attempt: Attempt<T>) => Promise<T> {
-  const working = new Map<MethodName, string>();
+function findVerb(): Policy {
+  const working = new Map<string, string>();
 
-  async function tryVerbs<T>(call: Call, attempt: Attempt<T>, [verb = "", ...others]: readonly string[]): Promise<T> {
+  async function tryVerbs<T>(
+    call: ChannelCall,
+    attempt: Attempt<T>,
+    [verb = "", ...others]: readonly string[],
+  ): Promise<T> {
     try {
       const opened = await attempt({ ...call, method: { ...call.method, verbs: [verb] } });
       working.set(call.method.name, verb);

@@ -1,6 +1,7 @@
-import { type Method, methods } from "../../generated/methods.js";
+import { methods as packaged } from "../../generated/methods.js";
 import { A2AError, quote } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
+import type { Method, Protocol } from "../core/protocol.js";
 
 const FIELD = /\{(\w+)\}/g;
 
@@ -17,15 +18,26 @@ export function pathPattern(template: string): string {
   return template.replace(FIELD, "(?<$1>[^/]+)");
 }
 
-export const routes: readonly Route[] = ["", "/{tenant}"].flatMap((prefix) =>
-  Object.values(methods).map((method) => {
-    const template = prefix + method.path;
-    return { method, template, pattern: new RegExp(`^${pathPattern(template)}$`) };
-  }),
-);
+/** The routes in the order to match them. Longer paths go first, since `/tasks/{id}` also matches `/tasks/x:subscribe`. */
+export function routesOf(methods: Protocol["methods"]): Route[] {
+  const longestFirst = Object.values(methods).sort((a, b) => b.path.length - a.path.length);
+  return ["", "/{tenant}"].flatMap((prefix) =>
+    longestFirst.map((method) => {
+      const template = prefix + method.path;
+      return { method, template, pattern: new RegExp(`^${pathPattern(template)}$`) };
+    }),
+  );
+}
+
+/** Going: use `routesOf`. */
+export const routes = /* @__PURE__ */ routesOf(packaged) as (Route & { method: (typeof packaged)["GetTask"] })[];
 
 /** The path of a call, and the fields that are not in it. */
-export function fillPath(method: Method, request: object): { path: string; rest: JsonObject } {
+export function fillPath(
+  routes: readonly Route[],
+  method: Method,
+  request: object,
+): { path: string; rest: JsonObject } {
   const rest: JsonObject = { ...request };
   const template = rest.tenant ? `/{tenant}${method.path}` : method.path;
   if (rest.tenant === "") rest.tenant = undefined;
@@ -36,12 +48,12 @@ export function fillPath(method: Method, request: object): { path: string; rest:
     rest[name] = undefined;
     return encode(name, values[name]);
   });
-  checkRoute(method, template, values);
+  checkRoute(routes, method, template, values);
   return { path, rest };
 }
 
 /** Some servers and proxies decode a path before they route it, so an id must be harmless even then. */
-function checkRoute(method: Method, template: string, values: Record<string, string>): void {
+function checkRoute(routes: readonly Route[], method: Method, template: string, values: Record<string, string>): void {
   const decoded = template.replace(FIELD, (_, name: string) => values[name] ?? "");
   const astray =
     /[/\\]\.{0,2}([/\\]|$)/.test(decoded) ||
@@ -53,6 +65,7 @@ function checkRoute(method: Method, template: string, values: Record<string, str
   throw new A2AError(
     "INVALID_INPUT",
     `With ${fields.join(" and ")}, ${method.name} could reach another route on HTTP+JSON. Use another binding for it.`,
+    { sent: false },
   );
 }
 
@@ -77,6 +90,8 @@ function encode(name: string, value: string): string {
   try {
     return encodeURIComponent(value);
   } catch {
-    throw new A2AError("INVALID_INPUT", `${name} is not well-formed Unicode, so it cannot go in a URL.`);
+    throw new A2AError("INVALID_INPUT", `${name} is not well-formed Unicode, so it cannot go in a URL.`, {
+      sent: false,
+    });
   }
 }

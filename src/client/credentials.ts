@@ -1,11 +1,11 @@
 import { toBase64 } from "#base64";
 import type { AgentCard, SecurityScheme } from "../../generated/types.js";
 import { type Abortable, realSignal } from "../core/abort.js";
+import type { Authorize, Credentials } from "../core/credentials.js";
 import { A2AError, quote } from "../core/errors.js";
-import { headerValue, joinCookies, readHeaders } from "../core/headers.js";
+import { headerValue, isPublicHeader, joinCookies, readHeaders } from "../core/headers.js";
 import { isObject, lookup } from "../core/json.js";
 import type { AgentNetwork } from "../core/network.js";
-import type { Authorize, Credentials } from "../core/transport.js";
 import type { Auth, AuthContext, Secret } from "./auth.js";
 
 interface Slot {
@@ -42,6 +42,7 @@ class Question implements AuthContext {
   }
 }
 
+/** Turns `auth` into credentials as the card asks. Undefined if it holds no secret. */
 export function authorizer(
   auth: Auth | undefined,
   card: AgentCard | undefined,
@@ -133,7 +134,13 @@ function place(given: string, scheme: SecurityScheme | undefined, credentials: C
   }
   const location = key.location.toLowerCase();
   if (location === "query") credentials.query = { ...credentials.query, [key.name]: secret };
-  else if (location !== "cookie") Object.assign(headers, readHeaders({ [key.name]: secret }));
+  else if (location !== "cookie" && isPublicHeader(key.name.toLowerCase())) {
+    // Such a header follows redirects, and is shown in errors and logs.
+    throw new A2AError(
+      "INVALID_CARD",
+      `The card asks for the API key in ${quote(key.name)}, which cannot hold a secret.`,
+    );
+  } else if (location !== "cookie") Object.assign(headers, readHeaders({ [key.name]: secret }));
   else if (/[;\s]/.test(secret) || /[;=\s]/.test(key.name)) {
     throw new A2AError(
       "INVALID_INPUT",

@@ -1,39 +1,157 @@
-import { type MethodName, methods } from "../../generated/methods.js";
+import type { MethodName } from "../../generated/methods.js";
 import type { StreamResponse } from "../../generated/types.js";
-import { EventStream } from "./event-stream.js";
+import { type Batches, mapBatches } from "../core/batches.js";
+import { A2AError } from "../core/errors.js";
+import { isObject } from "../core/json.js";
+import type { Method } from "../core/protocol.js";
+import { ActiveCall } from "./active-call.js";
+import { withoutStreaming } from "./failure.js";
+import { type PreparedCall, prepare } from "./prepare.js";
+import { asSend } from "./request.js";
 import type { InnerOptions, Session } from "./session.js";
+import { type SilenceLimits, SilenceTimer } from "./silence.js";
 
-/** How long a stream may go without an event. Undefined is for ever. */
-export interface SilenceLimits {
-  firstMs: number | undefined;
-  idleMs: number | undefined;
-  eventMs?: number | undefined;
+export type { SilenceLimits };
+
+/** Checked events. A read gives undefined once the stream has ended or was closed, and reads must not overlap. */
+export interface EventBatches<Event = StreamResponse> extends Batches<Event> {
+  /** How much the stream has received so far. */
+  readonly bytes: number;
 }
 
-export interface EventBatches {
-  /** The checked events that have arrived, at least one; undefined once the stream has ended or was closed. */
-  read(): Promise<StreamResponse[] | undefined>;
-  /** Closes the stream at once, also while a read waits. */
-  close(): void;
-}
-
-/** The events of a streaming method. The request leaves with the first read. */
+/** The events of a streaming method. The request is checked and copied now, and leaves with the first read. */
 export function openEvents(
   session: Session,
   name: MethodName,
   request: object,
   options: InnerOptions,
-  silenceLimits: SilenceLimits,
+  silenceLimits: SilenceLimits = { firstMs: undefined, idleMs: undefined },
 ): EventBatches {
-  const stream = new EventStream<StreamResponse>(session, methods[name], request, options, silenceLimits);
-  return {
-    async read(): Promise<StreamResponse[] | undefined> {
-      const first = await stream.next();
-      if (first.done) return undefined;
-      const batch = [first.value];
-      for (let event = stream.ready(); event; event = stream.ready()) batch.push(event);
-      return batch;
-    },
-    close: () => void stream.return(),
+  const method = session.protocol.methods[name];
+  if (!method) throw new A2AError("UNSUPPORTED_OPERATION", `This revision of the protocol has no ${name}.`);
+  return new EventReader(session, method, request, options, silenceLimits);
+}
+
+const LEFT = /* @__PURE__ */ new A2AError("CLOSED", "The stream was left before it ended.");
+
+export class EventReader<Event> implements EventBatches<Event> {
+  bytes = 0;
+  #session: Session;
+  #prepared: PreparedCall | undefined;
+  /** Why the request cannot leave. The first read says so. */
+  #rejection: unknown;
+  #silence: SilenceTimer;
+  #call: ActiveCall | undefined;
+  #batches: Batches<Event> | undefined;
+  #answered = false;
+  #taskId: string | undefined;
+  #bytesAreReported = false;
+  #isOver = false;
+
+  constructor(session: Session, method: Method, request: unknown, options: InnerOptions, limits: SilenceLimits) {
+    this.#session = session;
+    this.#silence = new SilenceTimer(limits, (error) => this.#call?.scope.abort(error));
+    try {
+      this.#prepared = prepare(session, method, request, options);
+    } catch (error) {
+      this.#rejection = error;
+    }
+  }
+
+  /** The call was aborted or closed, so events that were read ahead are no longer wanted. */
+  get isAborted(): boolean {
+    return this.#call?.scope.aborted === true;
+  }
+
+  async read(): Promise<Event[] | undefined> {
+    if (this.#isOver) return undefined;
+    try {
+      const call = this.#call ?? this.#begin();
+      call.scope.throwIfAborted();
+      this.#silence.beginWait();
+      // `check` gives the method's response type, or throws.
+      this.#batches ??= mapBatches(await call.stream(), (payload) => call.check(payload) as Event);
+      const events = await call.scope.race(this.#batches.read());
+      this.#silence.endWait();
+      if (events) this.#note(events);
+      else this.#complete(call);
+      return events;
+    } catch (error) {
+      if (this.#isOver) return undefined;
+      this.#isOver = true;
+      throw this.#call ? this.#call.fail(error, this.#answered, this.#taskId) : error;
+    }
+  }
+
+  close(): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#call?.scope.abort(LEFT);
+  }
+
+  #begin(): ActiveCall {
+    if (!this.#prepared) throw this.#rejection;
+    this.#call = new ActiveCall(this.#session, this.#prepared, (bytes) => {
+      this.#silence.noteActivity();
+      this.#bytesAreReported ||= bytes !== undefined;
+      this.bytes += bytes ?? 0;
+    });
+    this.#call.scope.onEnd(() => {
+      this.#silence.stop();
+      this.#batches?.close();
+    });
+    return this.#call;
+  }
+
+  #note(events: Event[]): void {
+    if (!this.#answered) this.#taskId = taskIdIn(events[0]);
+    this.#answered = true;
+    // A transport of the caller's may not say how much it receives.
+    if (!this.#bytesAreReported) this.bytes += JSON.stringify(events).length;
+  }
+
+  #complete({ scope }: ActiveCall): void {
+    if (!this.#answered && this.#prepared && asSend(this.#prepared.method, this.#prepared.request)) {
+      const { message, options } = withoutStreaming({ message: "The stream ended before its first event." });
+      throw new A2AError("UNREACHABLE", message, { sent: true, options });
+    }
+    this.#isOver = true;
+    scope.end();
+  }
+}
+
+function taskIdIn(event: unknown): string | undefined {
+  const ids = isObject(event)
+    ? Object.values(event).map((member) => isObject(member) && (member.taskId ?? member.id))
+    : [];
+  return ids.find((id) => typeof id === "string");
+}
+
+/** The events one at a time. It is not a generator, since one of those cannot be left while it waits. */
+export function eachEvent<Event>(reader: EventReader<Event>): AsyncIterableIterator<Event> {
+  let batch: Iterator<Event> | undefined = [].values();
+  let reading: Promise<void> | undefined;
+  const keep = (events: Event[] | undefined): void => {
+    batch = events?.values();
+    reading = undefined;
   };
+  const events: AsyncIterableIterator<Event> = {
+    next(): Promise<IteratorResult<Event>> {
+      if (!batch) return Promise.resolve({ done: true, value: undefined });
+      const result = batch.next();
+      if (!result.done && !reader.isAborted) return Promise.resolve(result);
+      reading ??= reader.read().then(keep, (error: unknown) => {
+        keep(undefined);
+        throw error;
+      });
+      return reading.then(() => events.next());
+    },
+    async return(): Promise<IteratorResult<Event>> {
+      reader.close();
+      keep(undefined);
+      return { done: true, value: undefined };
+    },
+    [Symbol.asyncIterator]: () => events,
+  };
+  return events;
 }

@@ -1,6 +1,7 @@
-import { type Method, type Methods, methods } from "../../generated/methods.js";
-import { EventStream } from "./event-stream.js";
-import { beginCall, describeFailure, readPayload } from "./outcome.js";
+import type { Methods } from "../../generated/methods.js";
+import type { Method } from "../core/protocol.js";
+import { ActiveCall } from "./active-call.js";
+import { EventReader, eachEvent } from "./events.js";
 import { prepare } from "./prepare.js";
 import type { InnerOptions, Session } from "./session.js";
 
@@ -8,25 +9,24 @@ export type Client = Methods<InnerOptions>;
 
 /** One function for each row of the method table. */
 export function createClient(session: Session): Client {
-  const entries = Object.values(methods).map((method) => [
+  const silenceLimits = { firstMs: undefined, idleMs: session.limits.idleMs, idleFromStart: true };
+  const entries = Object.values(session.protocol.methods).map((method) => [
     method.key,
     (request: unknown = {}, options: InnerOptions = {}): unknown =>
-      method.stream ? new EventStream(session, method, request, options) : callUnary(session, method, request, options),
+      method.stream
+        ? eachEvent(new EventReader(session, method, request, options, silenceLimits))
+        : callUnary(session, method, request, options),
   ]);
   return Object.fromEntries(entries);
 }
 
 async function callUnary(session: Session, method: Method, request: unknown, options: InnerOptions): Promise<unknown> {
-  const prepared = prepare(session, method, request, options);
-  const call = prepared instanceof Promise ? await prepared : prepared;
-  const scope = beginCall(session, call, options);
+  const call = new ActiveCall(session, prepare(session, method, request, options));
   try {
-    return await readPayload(session, method, await scope.race(session.transport.unary(call)));
+    return await call.check(await call.unary());
   } catch (error) {
-    const failure = describeFailure(error, call, options);
-    scope.abort(failure);
-    throw failure;
+    throw call.fail(error);
   } finally {
-    scope.end();
+    call.scope.end();
   }
 }

@@ -1,100 +1,77 @@
-import type { Method } from "../../generated/methods.js";
-import type { AgentCapabilities, Message, SendMessageRequest } from "../../generated/types.js";
-import { A2AError, codeForLacking, issuesError, quote } from "../core/errors.js";
+import type { SendMessageRequest } from "../../generated/types.js";
+import type { Authorize } from "../core/credentials.js";
+import { A2AError, codeForLacking, quote } from "../core/errors.js";
 import { EXTENSIONS_HEADER, readHeaders } from "../core/headers.js";
 import type { JsonObject } from "../core/json.js";
-import { andThen } from "../core/lazy.js";
-import { checkOptionsShape, mayTrustFastCheck } from "../core/limits.js";
-import type { Authorize, Call } from "../core/transport.js";
-import { authorizerFor } from "./auth.js";
-import type { InnerOptions, Session } from "./session.js";
+import { checkAmount } from "../core/limits.js";
+import { checkOptionNames } from "../core/options.js";
+import type { Method } from "../core/protocol.js";
+import { authorizer } from "./credentials.js";
+import { checkExtensionUri, checkExtensionValue, type ExtensionOption, type ExtensionUse } from "./extension.js";
+import { describeRejection } from "./failure.js";
+import { asSend, checkRequest } from "./request.js";
+import { CALL_OPTIONS, type InnerOptions, type Session } from "./session.js";
 
-/** A call that is ready to leave. It is a promise only when the request needs a closer look, or code must be loaded. */
-export function prepare(
-  session: Session,
-  method: Method,
-  request: unknown,
-  options: InnerOptions,
-): Call | Promise<Call> {
-  checkOptionsShape(options);
-  const { depth } = session.limits;
-  // Both branches check the request against the method's schema before this cast is used.
-  const buildWith = (authorize: Authorize | undefined): Call =>
-    buildCall(session, method, request as JsonObject, options, authorize);
-  const build = (): Call | Promise<Call> =>
-    andThen(authorizerFor(options.auth, session.card, session.network), buildWith);
-  return mayTrustFastCheck(depth) && method.isRequest(request)
-    ? build()
-    : checkClosely(method, request, depth).then(build);
+/** A call whose content is checked and fixed. */
+export interface PreparedCall {
+  method: Method;
+  request: JsonObject;
+  headers: Record<string, string>;
+  authorize: Authorize | undefined;
+  options: InnerOptions;
+  /** The check of its extensions' values, whose schemas may be asynchronous. The call leaves once this has passed. */
+  checking: Promise<unknown> | undefined;
 }
 
-async function checkClosely(method: Method, request: unknown, depth: number): Promise<void> {
-  const { explain, isTooDeep } = await import("../payload/explain.js");
-  const issues = explain(method.request, request, { depth, allowUnknown: "parts" });
-  if (issues.length > 0)
-    throw issuesError(
-      issues.some(isTooDeep) ? "LIMIT_EXCEEDED" : "INVALID_INPUT",
-      `Invalid request for ${method.name}`,
-      issues,
-    );
+/** Checks all that can be known to be wrong before a request leaves. */
+export function prepare(session: Session, method: Method, request: unknown, options: InnerOptions): PreparedCall {
+  try {
+    return checkCall(session, method, request, options);
+  } catch (error) {
+    throw describeRejection(error, method);
+  }
 }
 
-/** The message that a checked request sends, if it sends one. */
-export function messageOf(method: Method, request: object): Message | undefined {
-  return sending(method, request)?.message;
-}
-
-function sending(method: Method, request: object): SendMessageRequest | undefined {
-  return method.request === "SendMessageRequest" ? (request as SendMessageRequest) : undefined;
-}
-
-function buildCall(
-  session: Session,
-  method: Method,
-  request: JsonObject,
-  options: InnerOptions,
-  ownAuthorize: Authorize | undefined,
-): Call {
-  const send = sending(method, request);
-  requireRouteFields(method, request);
+function checkCall(session: Session, method: Method, given: unknown, options: InnerOptions): PreparedCall {
+  checkOptionNames(options, CALL_OPTIONS);
+  const { signal, timeoutMs, onResponse, auth } = options;
+  checkAmount("timeoutMs", timeoutMs);
+  if (onResponse !== undefined && typeof onResponse !== "function")
+    throw new A2AError("INVALID_INPUT", "onResponse must be a function.");
+  let request = checkRequest(session, method, given);
+  const send = asSend(method, request);
   if (method.capability) requireCapability(session, method.capability, method.name);
   if (send?.configuration?.taskPushNotificationConfig) requireCapability(session, "pushNotifications", "A webhook");
 
-  const ownHeaders = options.headers && readHeaders(options.headers);
-  if (ownAuthorize || (ownHeaders && Object.keys(ownHeaders).length > 0)) session.requireTrust();
-  const headers = { ...session.headers, ...ownHeaders };
-  activateExtensions(session, headers, options.extensions, send?.message.extensions);
-  return {
+  const headers = { ...session.headers, ...(options.headers && readHeaders(options.headers)) };
+  const extensions = options.extensions ? session.extensions.concat(options.extensions) : session.extensions;
+  activateExtensions(session, headers, extensions, send?.message.extensions);
+  const uses = extensions.filter((extension) => typeof extension !== "string");
+  const hasUses = send !== undefined && uses.length > 0;
+  if (hasUses) request = checkRequest(session, method, withExtensions(send, uses));
+  const prepared: PreparedCall = {
     method,
-    request: withTenant(session, request),
+    request: withTenant(session, method, request),
     headers,
-    authorize: options.auth === undefined ? session.authorize : ownAuthorize,
-    signal: undefined,
-    deadline: undefined,
-    query: undefined,
-    onResponse: options.onResponse,
+    authorize: auth === undefined ? session.authorize : authorizer(auth, session.card, session.network),
+    options: { signal, timeoutMs, onResponse },
+    checking: hasUses ? Promise.all(uses.filter((use) => "value" in use).map(checkExtensionValue)) : undefined,
   };
+  // A stream that is never read never asks.
+  prepared.checking?.catch(() => {});
+  return prepared;
 }
 
-// A type that has other uses may leave optional a field that this method cannot do without.
-function requireRouteFields(method: Method, request: JsonObject): void {
-  const missing = method.path.match(/(?<=\{)\w+/g)?.find((name) => request[name] === undefined || request[name] === "");
-  if (missing)
-    throw issuesError("INVALID_INPUT", `Invalid request for ${method.name}`, [
-      { path: `/${missing}`, message: "is required" },
-    ]);
-}
-
-function requireCapability({ card }: Session, capability: keyof AgentCapabilities, subject: string): void {
-  if (card.capabilities[capability]) return;
+function requireCapability({ card }: Session, capability: string, subject: string): void {
+  if (Reflect.get(card.capabilities, capability)) return;
   throw new A2AError(
     codeForLacking(capability),
     `${subject} needs capabilities.${capability}, which the agent's card does not declare.`,
   );
 }
 
-function withTenant({ tenant }: Session, request: JsonObject): JsonObject {
-  if (!tenant || request.tenant === tenant) return request;
+function withTenant({ tenant, protocol }: Session, method: Method, request: JsonObject): JsonObject {
+  if (!tenant || request.tenant === tenant || !protocol.messages[method.request]?.tenant) return request;
   if (!request.tenant) return { ...request, tenant };
   throw new A2AError(
     "INVALID_INPUT",
@@ -102,24 +79,29 @@ function withTenant({ tenant }: Session, request: JsonObject): JsonObject {
   );
 }
 
+function withExtensions(send: SendMessageRequest, uses: readonly ExtensionUse[]): object {
+  const { extensions = [], metadata } = send.message;
+  const values = uses.filter(({ value }) => value !== undefined).map(({ uri, value }) => [uri, value]);
+  const message = {
+    ...send.message,
+    extensions: [...new Set([...extensions, ...uses.map(({ uri }) => uri)])],
+    ...(values.length > 0 && { metadata: { ...metadata, ...Object.fromEntries(values) } }),
+  };
+  return { ...send, message };
+}
+
 function activateExtensions(
-  session: Session,
+  { card }: Session,
   headers: Record<string, string>,
-  ofCall: readonly string[] = [],
+  extensions: readonly ExtensionOption[],
   ofMessage: readonly string[] = [],
 ): void {
-  const declared = session.card.capabilities.extensions ?? [];
-  if (session.extensions.length + ofCall.length + ofMessage.length + declared.length === 0) return;
+  const declared = card.capabilities.extensions ?? [];
+  if (extensions.length + ofMessage.length + declared.length === 0) return;
   const inHeader = headers[EXTENSIONS_HEADER]?.split(/\s*,\s*/) ?? [];
-  const active = new Set([inHeader, session.extensions, ofCall, ofMessage].flat());
-  for (const uri of active) {
-    if (typeof uri !== "string" || !/^[\x21-\x2b\x2d-\x7e]+$/.test(uri)) {
-      throw new A2AError(
-        "INVALID_INPUT",
-        `The extension ${quote(uri)} cannot go in a header. It must be a URI with no comma or space.`,
-      );
-    }
-  }
+  const asked = extensions.map((extension) => (typeof extension === "string" ? extension : extension?.uri));
+  const active = new Set([...inHeader, ...asked, ...ofMessage]);
+  active.forEach(checkExtensionUri);
   const missing = declared
     .filter(({ required, uri }) => required && uri && !active.has(uri))
     .map(({ uri }) => quote(uri));
@@ -127,6 +109,7 @@ function activateExtensions(
     throw new A2AError(
       "EXTENSION_SUPPORT_REQUIRED",
       `The agent requires the extension ${missing.join(" and ")}. Activate it with \`extensions\`.`,
+      { options: ["extensions"] },
     );
   }
   if (active.size > 0) headers[EXTENSIONS_HEADER] = [...active].join(",");

@@ -1,11 +1,15 @@
-import type { AgentCard, TypeName } from "../../generated/types.js";
+import type { AgentCard } from "../../generated/types.js";
 import type { Abortable } from "../core/abort.js";
+import type { Channel } from "../core/channel.js";
+import type { Authorize } from "../core/credentials.js";
 import type { HeaderOptions } from "../core/headers.js";
 import type { Limits } from "../core/limits.js";
 import type { AgentNetwork } from "../core/network.js";
 import type { OptionNames } from "../core/options.js";
-import type { Authorize, ResponseHead, Transport } from "../core/transport.js";
+import type { Protocol } from "../core/protocol.js";
+import type { ResponseHead } from "../core/transport.js";
 import type { Auth } from "./auth.js";
+import type { ExtensionOption } from "./extension.js";
 
 export interface CallOptions<Signal = AbortSignal> {
   /** Ends the call, which then rejects with the signal's reason. */
@@ -16,8 +20,8 @@ export interface CallOptions<Signal = AbortSignal> {
   headers?: HeaderOptions | undefined;
   /** Replaces the agent's own. */
   auth?: Auth | undefined;
-  /** URIs of extensions to activate, beside the agent's own. */
-  extensions?: readonly string[] | undefined;
+  /** Extensions to activate beside the agent's own: URIs, or what `defineExtension` gives. */
+  extensions?: readonly ExtensionOption[] | undefined;
   /** Is told the status and headers of each response, also of one that fails or is retried. */
   onResponse?: ((response: ResponseHead) => void) | undefined;
 }
@@ -35,23 +39,28 @@ export type InnerOptions = CallOptions<Abortable>;
 
 /** All that the client knows of the agent that it is connected to. */
 export interface Session {
+  protocol: Protocol;
   card: AgentCard;
-  transport: Transport;
+  /** Reaches the agent. */
+  channel: Channel;
+  /** Of the interface in use, which can change with any call. */
+  readonly version: "1.0" | "0.3";
+  readonly endpoint: URL | undefined;
+  /** The caller's interceptors as one channel, if there are any. */
+  interceptors: Channel | undefined;
   limits: Limits;
   /** False if the caller asked that `send`, `stream` and `resume` never open a stream. */
   streaming: boolean;
   tenant: string | undefined;
   /** For every call; they include A2A-Version. */
   headers: Record<string, string>;
-  extensions: readonly string[];
+  extensions: readonly ExtensionOption[];
   authorize: Authorize | undefined;
   network: AgentNetwork;
   /** Aborts when the agent is closed. */
   closing: Abortable;
-  /** Throws unless the endpoint may be given credentials and headers. */
-  requireTrust(): void;
   /** Gives the clean form of a reply that failed the fast check, or throws. */
-  reread(type: TypeName, payload: unknown): unknown;
+  reread(type: string, payload: unknown): unknown;
   /** Reads the extended card, which has rules of its own. */
   readCard(document: unknown): Promise<AgentCard>;
 }

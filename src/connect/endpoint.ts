@@ -1,58 +1,58 @@
-import { type Choice, rankInterfaces } from "../card/choose.js";
-import { endpointUrl, type ReadCard } from "../card/interfaces.js";
+import { bindings } from "../bindings/table.js";
+import type { Choice } from "../card/choose.js";
+import { isBinding } from "../core/bindings.js";
+import { type Channel, channelOver } from "../core/channel.js";
 import { A2AError } from "../core/errors.js";
-import { callerUrl, type OriginPolicy, untrustedOrigin } from "../core/origins.js";
-import { adopt } from "../core/seam.js";
-import type { Http } from "../http/http.js";
-import { type OpenBinding, openBinding } from "./open-binding.js";
-import type { ConnectOptions } from "./options.js";
+import { untrustedOrigin } from "../core/origins.js";
+import type { Protocol } from "../core/protocol.js";
+import type { Access } from "./access.js";
 
-export function namedOrigins(target: URL | undefined, { url, allowedOrigins = [] }: ConnectOptions): URL[] {
-  const endpoint =
-    url && (endpointUrl(String(url), "JSONRPC") ?? endpointUrl(String(url), "GRPC") ?? callerUrl("url", url));
-  return [target, endpoint, ...allowedOrigins.map((origin) => callerUrl("An entry of allowedOrigins", origin))].filter(
-    (each) => each instanceof URL,
-  );
+export { namedOrigins } from "./access.js";
+
+/** One of the card's interfaces, open. */
+export interface Endpoint {
+  choice: Choice;
+  channel: Channel;
+  /** Its URL, if the caller did not name that origin, so that nothing private may go there. */
+  untrustedUrl: URL | undefined;
+  /** It has answered a call, so its address and version are right. */
+  hasAnswered: boolean;
 }
 
-/** Opens the best interface that is allowed and can be spoken here. If none can, the best one's reason is the error. */
-export async function openFirst(
-  { offers }: ReadCard,
-  cardUrl: URL | undefined,
-  http: Http,
-  isPrivate: boolean,
-  options: ConnectOptions,
-): Promise<OpenBinding & { choice: Choice }> {
-  const { binding, version, url, transport, tls } = options;
-  const preferences = {
-    bindings: binding && [binding].flat(),
-    version,
-    url: url?.toString(),
-    cardUrl,
-    anyBinding: Boolean(transport),
-    hasTls: Boolean(tls),
-  };
-  const refusals: A2AError[] = [];
-  for (const choice of rankInterfaces(offers, preferences)) {
-    if (transport) return { choice, transport: adopt(transport) };
-    if (!choice.url) continue;
-    try {
-      http.policy.checkDestination(choice.url, cardUrl, matchFor(choice));
-      if (isPrivate) requireTrust(choice, http.policy, options);
-      return { choice, ...(await openBinding(choice, choice.url, http, options)) };
-    } catch (error) {
-      if (!(error instanceof A2AError)) throw error;
-      refusals.push(error);
-    }
+/** What opening an endpoint takes. */
+export interface EndpointSettings {
+  access: Access;
+  protocol: Protocol;
+  cardUrl: URL | undefined;
+  /** Every call will carry credentials or headers. */
+  isPrivate: boolean;
+}
+
+/** Throws an A2AError if the interface is not allowed, or cannot be spoken here. Nothing is sent. */
+export async function openEndpoint(choice: Choice, settings: EndpointSettings): Promise<Endpoint> {
+  const { access, protocol, cardUrl, isPrivate } = settings;
+  const { http, network, options } = access;
+  const { binding, url } = choice;
+  // The caller's own transport goes where the caller made it go, whatever the card says.
+  if (options.transport)
+    return { choice, channel: channelOver(options.transport), untrustedUrl: undefined, hasAnswered: true };
+  if (!url || !isBinding(binding)) throw new A2AError("INVALID_CARD", "The card's interface needs a `transport`.");
+
+  const { hasOwnConnections, open } = bindings[binding];
+  const match = hasOwnConnections ? "host" : "origin";
+  network.policy.checkDestination(url, cardUrl, match);
+  const untrustedUrl = network.policy.trusts(url, match) ? undefined : url;
+  if (isPrivate && untrustedUrl) throw untrustedOrigin(url);
+  // The caller's own HTTP client may be a proxy or a guard.
+  if (hasOwnConnections && (options.fetch || options.dispatcher) && !options.binding) {
+    throw new A2AError(
+      "NOT_ALLOWED",
+      `gRPC opens its own connections, which would bypass your \`${options.fetch ? "fetch" : "dispatcher"}\`. If that is acceptable, set \`binding: "${binding}"\`.`,
+      { options: ["binding"] },
+    );
   }
-  throw refusals[0];
-}
-
-function matchFor({ binding }: Choice): "host" | "origin" {
-  return binding === "GRPC" ? "host" : "origin";
-}
-
-// The caller's own transport goes where the caller made it go, whatever the card says.
-export function requireTrust(choice: Choice, policy: OriginPolicy, { transport }: ConnectOptions): void {
-  if (choice.url && !transport && !policy.trusts(choice.url, matchFor(choice))) throw untrustedOrigin(choice.url);
+  const given = { url, protocol, http, tls: options.tls, debug: network.debug };
+  const channel =
+    choice.version === "0.3" ? (await import("../v03/index.js")).openV03(binding, given) : await open(given);
+  return { choice, channel, untrustedUrl, hasAnswered: false };
 }

@@ -1,10 +1,13 @@
-import { BINDINGS, type Binding, type Version } from "../card/interfaces.js";
+import type { Version } from "../card/interfaces.js";
 import type { Auth } from "../client/auth.js";
+import type { ExtensionOption } from "../client/extension.js";
+import { BINDINGS, type Binding } from "../core/bindings.js";
 import { A2AError, quote } from "../core/errors.js";
 import type { HeaderOptions } from "../core/headers.js";
 import type { LimitOptions } from "../core/limits.js";
 import type { Fetch, HttpDispatcher, TlsOptions } from "../core/network.js";
-import type { Interceptor, Transport } from "../core/seam.js";
+import { checkOptionNames, type OptionNames } from "../core/options.js";
+import type { Interceptor, Transport } from "../core/transport.js";
 
 export interface ConnectOptions {
   /** The binding to use, or several by preference. Default: the card's order. */
@@ -17,13 +20,13 @@ export interface ConnectOptions {
   auth?: Auth | undefined;
   /** For every request. Like `auth`, they go only to origins that you named. */
   headers?: HeaderOptions | undefined;
-  /** URIs of the extensions to activate on every call. */
-  extensions?: readonly string[] | undefined;
+  /** Extensions to activate on every call: URIs, or what `defineExtension` gives. */
+  extensions?: readonly ExtensionOption[] | undefined;
   /** They wrap every call, the first outermost. */
   interceptors?: readonly Interceptor[] | undefined;
-  /** Further origins that may be given credentials and headers. */
+  /** Further origins that may be given credentials and headers. Once it is given, no request goes to any other. */
   allowedOrigins?: readonly (string | URL)[] | undefined;
-  /** Allow plain HTTP and plaintext gRPC beyond loopback. */
+  /** Allow plain HTTP and plaintext gRPC beyond loopback. TLS certificates are still verified. */
   allowInsecure?: boolean | undefined;
   tls?: TlsOptions | undefined;
   /** The public keys that you trust, as a JWK set. A card that none of them signed is refused. */
@@ -45,17 +48,39 @@ export interface ConnectOptions {
   signal?: AbortSignal | undefined;
 }
 
+export const CONNECT_OPTIONS: OptionNames<ConnectOptions> = {
+  binding: true,
+  version: true,
+  url: true,
+  auth: true,
+  headers: true,
+  extensions: true,
+  interceptors: true,
+  allowedOrigins: true,
+  allowInsecure: true,
+  tls: true,
+  verifyCard: true,
+  cardCache: true,
+  limits: true,
+  streaming: true,
+  debug: true,
+  fetch: true,
+  dispatcher: true,
+  transport: true,
+  signal: true,
+};
+
+const TLS_OPTIONS: OptionNames<TlsOptions> = { ca: true, cert: true, key: true, rejectUnauthorized: true };
+
 /** Catches, for callers without a compiler, the mistakes that would otherwise pass in silence. */
-export function checkOptions({
-  binding,
-  version,
-  transport,
-  allowedOrigins,
-  extensions,
-  interceptors,
-  cardCache,
-  fetch,
-}: ConnectOptions): void {
+export function checkOptions(options: ConnectOptions): void {
+  checkOptionNames(options, CONNECT_OPTIONS);
+  const { binding, version, transport, allowedOrigins, extensions, interceptors, cardCache, fetch, tls } = options;
+  if (tls) checkOptionNames(tls, TLS_OPTIONS, "tls.");
+  if (options.streaming !== undefined && typeof options.streaming !== "boolean")
+    throw new A2AError("INVALID_INPUT", "streaming must be true or false.");
+  if (options.debug && options.debug !== true && typeof options.debug !== "function")
+    throw new A2AError("INVALID_INPUT", "debug must be true, or a function that takes each line.");
   const unknown = transport ? undefined : [binding ?? []].flat().find((name) => !BINDINGS.includes(name));
   if (unknown !== undefined)
     throw new A2AError("INVALID_INPUT", `binding is ${quote(unknown)}. Use ${BINDINGS.join(", ")}.`);

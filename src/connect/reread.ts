@@ -1,9 +1,10 @@
-import type { TypeName } from "../../generated/types.js";
-import { lazy } from "../core/lazy.js";
+import { protocol as packaged } from "../../generated/protocol.js";
+import type { Protocol } from "../core/protocol.js";
+import { readReply } from "../payload/read-reply.js";
+import { isMark, upgrade } from "../v03/upgrade.js";
 
-const withReaders = lazy(() => Promise.all([import("../payload/read-reply.js"), import("../v03/upgrade.js")]));
-
-/** The slow path, for a reply that is not clean or has a 0.3 shape. Its code is loaded by the first such reply. */
-export function reread(type: TypeName, payload: unknown, depth: number): unknown {
-  return withReaders(([{ readReply }, v03]) => readReply(type, payload, depth, v03));
+/** The slow path, for a reply that is not clean or has a 0.3 shape. */
+export function reread(type: string, payload: unknown, depth: number, protocol: Protocol = packaged): unknown {
+  const older = { isMark, upgrade: (name: string, value: unknown): unknown => upgrade(name, value, protocol) };
+  return readReply(type, payload, depth, older, protocol);
 }

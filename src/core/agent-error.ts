@@ -1,8 +1,9 @@
 import { type ProtocolErrorCode, protocolErrors } from "../../generated/errors.js";
+import type { Credentials } from "./credentials.js";
 import { A2AError, type ErrorCode, printable } from "./errors.js";
 import { isObject, lookup } from "./json.js";
-import { redactDetails, redactor } from "./redact.js";
-import type { Credentials } from "./transport.js";
+import type { Protocol } from "./protocol.js";
+import { redactError } from "./redact.js";
 
 /** What an agent said about a failure, whichever binding carried it. */
 export interface Refusal {
@@ -15,6 +16,8 @@ export interface Refusal {
   /** Error details; a google.rpc.ErrorInfo among them names the protocol error. */
   details?: unknown;
   retryAfterMs?: number | undefined;
+  /** The way in which it was refused shows that nothing acted on the request. */
+  wasNotTaken?: boolean | undefined;
 }
 
 const BY_STATUS: Record<string, ErrorCode> = {
@@ -29,8 +32,6 @@ const BY_STATUS: Record<string, ErrorCode> = {
 const ADVICE: Partial<Record<ErrorCode, string>> = {
   UNAUTHENTICATED: "Pass a valid credential as `auth`.",
   PERMISSION_DENIED: "Use a credential that is allowed to do this.",
-  RATE_LIMITED: "Try again later.",
-  UNAVAILABLE: "Try again later.",
   TASK_NOT_FOUND: "Check the id; the task may have expired.",
   TASK_NOT_CANCELABLE: "Read its state with getTask.",
   CONTENT_TYPE_NOT_SUPPORTED: "See the card's input and output modes.",
@@ -38,33 +39,44 @@ const ADVICE: Partial<Record<ErrorCode, string>> = {
   VERSION_NOT_SUPPORTED: "Choose another with `version`.",
 };
 
-/** One error for a refusal, with the same code on every binding. */
-export function agentError(subject: string, refusal: Refusal, sent: Credentials): A2AError {
-  const { status, jsonRpcCode, retryAfterMs } = refusal;
-  const code = codeOf(refusal);
-  const redact = redactor(sent);
+const OPTIONS: Partial<Record<ErrorCode, string[]>> = {
+  UNAUTHENTICATED: ["auth"],
+  EXTENSION_SUPPORT_REQUIRED: ["extensions"],
+  VERSION_NOT_SUPPORTED: ["version"],
+};
+
+/** One error for a refusal, with the same code on every binding. `errors` are those that the protocol defines. */
+export function refusalError(subject: string, refusal: Refusal, errors: Protocol["errors"] = {}): A2AError {
+  const { status, jsonRpcCode, grpcStatus, retryAfterMs, details } = refusal;
+  const code = codeOf(refusal, errors);
   const labels = [code, status && status >= 300 && `HTTP ${status}`, jsonRpcCode && `JSON-RPC ${jsonRpcCode}`];
-  const words = printable(redact(refusal.words)).replace(/\.$/, "");
-  const advice = retryAfterMs ? `Try again in ${Math.ceil(retryAfterMs / 1000)} s.` : ADVICE[code];
-  const message = `${subject} failed (${labels.filter(Boolean).join(", ")})${words && `: ${words}`}. ${advice ?? ""}`;
+  const words = printable(refusal.words).replace(/\.$/, "");
+  const message = `${subject} failed (${labels.filter(Boolean).join(", ")})${words && `: ${words}`}. ${ADVICE[code] ?? ""}`;
   return new A2AError(code, message.trim(), {
     status,
     jsonRpcCode,
-    grpcStatus: refusal.grpcStatus,
+    grpcStatus,
     retryAfterMs,
-    details: redactDetails(refusal.details, redact),
+    details,
+    options: OPTIONS[code],
+    safeToResend: refusal.wasNotTaken || undefined,
   });
 }
 
-function codeOf({ status, jsonRpcCode, details, fallback }: Refusal): ErrorCode {
+/** Going: use `refusalError`. */
+export function agentError(subject: string, refusal: Refusal, sent: Credentials): A2AError {
+  return redactError(refusalError(subject, refusal, protocolErrors), [sent]) as A2AError;
+}
+
+function codeOf({ status, jsonRpcCode, details, fallback }: Refusal, errors: Protocol["errors"]): ErrorCode {
   const byStatus = lookup(BY_STATUS, String(status));
   // Some gateways answer a bad token with -32001, which A2A gives to a missing task.
   if (byStatus && (status === 401 || status === 403)) return byStatus;
+  // A later revision may add codes, which the type of the packaged one does not list.
+  const codes = Object.keys(errors) as ErrorCode[];
   const reasons = [details].flat().map((detail) => (isObject(detail) ? detail.reason : undefined));
-  const byReason = reasons.find(isProtocolErrorCode);
-  const byNumber = Object.keys(protocolErrors)
-    .filter(isProtocolErrorCode)
-    .find((code) => protocolErrors[code].jsonRpc === jsonRpcCode);
+  const byReason = codes.find((code) => reasons.includes(code));
+  const byNumber = codes.find((code) => errors[code]?.jsonRpc === jsonRpcCode);
   return byReason ?? byStatus ?? byNumber ?? fallback;
 }
 

@@ -1,3 +1,5 @@
+import { type Abortable, onAbort } from "./abort.js";
+
 /** A stream that is read a batch at a time, since one socket read can bring hundreds of events. */
 export interface Batches<T = unknown> {
   /** What has arrived, at least one item, or undefined at the end. Items that came before a failure are given before it. */
@@ -43,5 +45,32 @@ export async function opened<T>(source: Batches<T>): Promise<Batches<T>> {
       return batch;
     },
     close: () => source.close(),
+  };
+}
+
+/** The items one at a time. Leaving the loop closes the stream. */
+export async function* itemsOf<T>(opening: () => Batches<T> | Promise<Batches<T>>): AsyncGenerator<T, void> {
+  const batches = await opening();
+  try {
+    for (let batch = await batches.read(); batch; batch = await batches.read()) for (const item of batch) yield item;
+  } finally {
+    batches.close();
+  }
+}
+
+/** Each item as a batch of its own. The signal closes the stream, since the iterable may ignore it. */
+export function batchesOf<T>(items: AsyncIterable<T>, signal: Abortable | undefined): Batches<T> {
+  const iterator = items[Symbol.asyncIterator]();
+  const leave = (): void => void iterator.return?.().catch(() => {});
+  const stopListening = onAbort(signal, leave);
+  return {
+    async read(): Promise<T[] | undefined> {
+      const { done, value } = await iterator.next();
+      return done ? undefined : [value];
+    },
+    close(): void {
+      stopListening();
+      leave();
+    },
   };
 }

@@ -1,6 +1,6 @@
-import type { Abortable } from "./abort.js";
-import type { Batches } from "./batches.js";
-import type { Call } from "./transport.js";
+import { type Abortable, realSignal } from "./abort.js";
+import { type Batches, batchesOf, mapBatches, opened } from "./batches.js";
+import type { Call, Transport } from "./transport.js";
 
 /** A call inside the client, where a Scope may stand in for its signal. */
 export type ChannelCall = Call<Abortable>;
@@ -23,4 +23,24 @@ export function withPolicy(channel: Channel, policy: Policy): Channel {
   const unary: Attempt<unknown> = (call) => channel.unary(call);
   const stream: Attempt<Batches> = (call) => channel.stream(call);
   return { unary: (call) => policy(call, unary), stream: (call) => policy(call, stream) };
+}
+
+/** A channel whose payloads pass through a mapping, which is made anew for each call. */
+export function mapPayloads(
+  channel: Channel,
+  mappingFor: (call: ChannelCall) => (payload: unknown) => unknown,
+): Channel {
+  return {
+    unary: (call) => channel.unary(call).then(mappingFor(call)),
+    stream: (call) => channel.stream(call).then((batches) => mapBatches(batches, mappingFor(call))),
+  };
+}
+
+/** The channel over a transport of the caller's, which gets a real signal and gives one payload at a time. */
+export function channelOver(transport: Transport): Channel {
+  const shown = (call: ChannelCall): Call => ({ ...call, signal: realSignal(call.signal) });
+  return {
+    unary: async (call) => transport.unary(shown(call)),
+    stream: async (call) => opened(batchesOf(transport.stream(shown(call)), call.signal)),
+  };
 }

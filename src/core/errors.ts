@@ -1,5 +1,4 @@
 import type { ProtocolErrorCode } from "../../generated/errors.js";
-import type { AgentCapabilities } from "../../generated/types.js";
 import { withoutUndefined } from "./json.js";
 
 export type LocalErrorCode =
@@ -23,7 +22,11 @@ export type LocalErrorCode =
   | "NO_DATA_PART"
   | "SEND_INDETERMINATE";
 
-export type ErrorCode = ProtocolErrorCode | LocalErrorCode;
+/** A generated revision adds its own error codes here, by module augmentation. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is there to be augmented.
+export interface RevisionErrorCodes {}
+
+export type ErrorCode = ProtocolErrorCode | LocalErrorCode | keyof RevisionErrorCodes;
 
 /** One mistake in a payload. */
 export interface Issue {
@@ -98,7 +101,7 @@ export function isDenial(error: unknown): error is A2AError & { status: number }
 }
 
 /** The protocol's error for a call that needs a capability which the agent lacks. */
-export function codeForLacking(capability: keyof AgentCapabilities): ProtocolErrorCode {
+export function codeForLacking(capability: string): ProtocolErrorCode {
   return capability === "pushNotifications" ? "PUSH_NOTIFICATION_NOT_SUPPORTED" : "UNSUPPORTED_OPERATION";
 }
 

@@ -2,14 +2,13 @@ import { A2AError, quote } from "./errors.js";
 
 export const VERSION_HEADER = "a2a-version";
 export const EXTENSIONS_HEADER = "a2a-extensions";
-export const V03_EXTENSIONS_HEADER = "x-a2a-extensions";
 
 export type HeaderOptions = Readonly<Record<string, string | undefined>> | Headers;
 
 const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
 const SET_BY_HTTP = ["content-length", "transfer-encoding", "connection", "keep-alive", "upgrade", "expect"];
-const PUBLIC = [VERSION_HEADER, EXTENSIONS_HEADER, V03_EXTENSIONS_HEADER, "accept", "content-type"];
+const PUBLIC = /^((x-)?a2a-(version|extensions)|accept|content-type|user-agent|traceparent|tracestate)$/;
 
 /** The caller's headers, checked, with names in lower case. */
 export function readHeaders(headers: HeaderOptions = {}): Record<string, string> {
@@ -33,9 +32,9 @@ export function headerValue(subject: string, value: unknown): string {
   throw new A2AError("INVALID_INPUT", `${subject} must be text with no line breaks and no characters beyond Latin-1.`);
 }
 
-/** False for a header that came from the caller, and so may be a secret. */
+/** True for the headers of the protocol and of W3C trace context. Any other may be a secret. */
 export function isPublicHeader(name: string): boolean {
-  return PUBLIC.includes(name);
+  return PUBLIC.test(name);
 }
 
 export function joinCookies(earlier: string | undefined, later: string): string {

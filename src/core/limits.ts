@@ -2,6 +2,7 @@ import { CHECKED_DEPTH } from "../../generated/formats.js";
 import type { Abortable } from "./abort.js";
 import { A2AError, quote } from "./errors.js";
 import { withoutUndefined } from "./json.js";
+import { checkOptionNames } from "./options.js";
 
 export interface Limits {
   /** Opening a connection. Default 10 s. */
@@ -46,17 +47,14 @@ export const DEFAULT_RUN_IDLE_MS = 60_000;
 // Payloads are walked by recursion, here and in JSON.stringify.
 const DEEPEST = 1000;
 
+const LIMIT_NAMES = /* @__PURE__ */ Object.fromEntries(
+  Object.keys(DEFAULT_LIMITS).map((name) => [name, true] as const),
+);
+
 export function resolveLimits(options: LimitOptions = {}): Limits {
+  checkOptionNames(options, LIMIT_NAMES, "limits.");
   const given = withoutUndefined(options);
-  for (const [key, value] of Object.entries(given)) {
-    if (!Object.hasOwn(DEFAULT_LIMITS, key)) {
-      throw new A2AError(
-        "INVALID_INPUT",
-        `limits.${key} is not a limit. Use ${Object.keys(DEFAULT_LIMITS).join(", ")}.`,
-      );
-    }
-    checkAmount(`limits.${key}`, value);
-  }
+  for (const [key, value] of Object.entries(given)) checkAmount(`limits.${key}`, value);
   const limits = { ...DEFAULT_LIMITS, ...given };
   if (limits.depth > DEEPEST) throw new A2AError("INVALID_INPUT", `limits.depth can be at most ${DEEPEST}.`);
   return limits;
@@ -76,11 +74,15 @@ export function checkAmount(name: string, value: unknown): void {
 }
 
 export function limitExceeded(subject: string, key: keyof Limits, limit: number): A2AError {
-  return new A2AError("LIMIT_EXCEEDED", `${subject} exceeds limits.${key} (${limit}). Raise that limit to accept it.`);
+  return new A2AError("LIMIT_EXCEEDED", `${subject} exceeds limits.${key} (${limit}). Raise that limit to accept it.`, {
+    options: [`limits.${key}`],
+  });
 }
 
 export function timedOut(subject: string, setting: string, ms: number): A2AError {
-  return new A2AError("TIMEOUT", `${subject} took longer than ${setting} (${ms} ms). Raise it to wait longer.`);
+  return new A2AError("TIMEOUT", `${subject} took longer than ${setting} (${ms} ms). Raise it to wait longer.`, {
+    options: [setting],
+  });
 }
 
 /** The generated checks have a fixed bound on nesting, which serves for any limit well above it. */

@@ -1,4 +1,4 @@
-import type { Payloads } from "./transport.js";
+type Payloads = AsyncIterator<unknown> & { ready?(): unknown };
 
 export interface Mapping {
   /** Gives what to pass on in place of a payload, or a promise of that. */

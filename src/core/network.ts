@@ -1,5 +1,6 @@
 import type { Limits } from "./limits.js";
 import type { OriginPolicy } from "./origins.js";
+import type { AroundRequest } from "./transport.js";
 
 export interface TlsOptions {
   /** Certificate authorities to trust in place of the system's, as PEM. */
@@ -31,6 +32,8 @@ export interface AgentNetwork {
   limits: Limits;
   /** Takes each line of the `debug` log, if that is on. */
   debug?: ((line: string) => void) | undefined;
+  /** From the interceptors, the first outermost. */
+  aroundRequest?: readonly AroundRequest[] | undefined;
   /** A function, so that logging this object does not show a TLS key. */
   settings(): HttpSettings;
 }

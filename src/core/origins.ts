@@ -54,11 +54,18 @@ const originOf = (url: URL): string => `${url.protocol}//${hostOf(url)}:${url.po
 export class OriginPolicy {
   readonly allowInsecure: boolean;
   #named: readonly URL[];
+  #isClosed: boolean;
 
-  /** `named` is what the caller gave: the target, `url` and `allowedOrigins`. */
-  constructor(named: readonly URL[], allowInsecure: boolean) {
+  /** `named` is what the caller gave: the target, `url` and `allowedOrigins`. A closed policy allows nothing else. */
+  constructor(named: readonly URL[], allowInsecure: boolean, isClosed = false) {
     this.#named = named;
     this.allowInsecure = allowInsecure;
+    this.#isClosed = isClosed;
+  }
+
+  /** The policy for requests to further places that the caller named, such as a `tokenUrl`. */
+  including(named: readonly URL[]): OriginPolicy {
+    return new OriginPolicy([...this.#named, ...named], this.allowInsecure, this.#isClosed);
   }
 
   /** A gRPC service has its own port, so for gRPC the host decides. */
@@ -69,14 +76,21 @@ export class OriginPolicy {
 
   /** Refuses an address that no request may go to. `source` is the card or redirect that named it. */
   checkDestination(url: URL, source?: URL, match?: "origin" | "host"): void {
+    if (this.#isClosed && !this.trusts(url, match)) {
+      const message = `Requests go only to the origins that you named, and ${url.origin} is not one. To go there, list it in \`allowedOrigins\`.`;
+      throw new A2AError("NOT_ALLOWED", message, { options: ["allowedOrigins"] });
+    }
     if (source && !isPrivate(source) && isPrivate(url) && !this.trusts(url, match)) {
       throw new A2AError(
         "NOT_ALLOWED",
         `${source.origin} is public but points to the private address ${url.origin}. To go there, list it in \`allowedOrigins\`.`,
+        { options: ["allowedOrigins"] },
       );
     }
     if (url.protocol === "http:" && !isLoopback(url) && !this.allowInsecure) {
-      throw new A2AError("NOT_ALLOWED", `${url.origin} is not encrypted. Use TLS, or set \`allowInsecure\`.`);
+      throw new A2AError("NOT_ALLOWED", `${url.origin} is not encrypted. Use TLS, or set \`allowInsecure\`.`, {
+        options: ["allowInsecure"],
+      });
     }
   }
 }
@@ -85,5 +99,6 @@ export function untrustedOrigin(url: URL): A2AError {
   return new A2AError(
     "NOT_ALLOWED",
     `Credentials and headers go only to an origin that you named, and ${url.origin} is not one. If you trust it, list it in \`allowedOrigins\` or pass it as \`url\`.`,
+    { options: ["allowedOrigins", "url"] },
   );
 }

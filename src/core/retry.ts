@@ -1,13 +1,12 @@
-import { backoffMs, sleep } from "./abort.js";
+import { type Abortable, backoffMs, sleep } from "./abort.js";
 import { isTransient } from "./errors.js";
 import type { Limits } from "./limits.js";
-import { aroundOpening, type Call, type Interceptor } from "./transport.js";
 
 /** Repeats a read after passing failures, while the wait fits before the deadline. */
 export async function withRetries<T>(
   attempt: () => Promise<T>,
   limits: Limits,
-  { signal, deadline }: Pick<Call, "signal" | "deadline">,
+  { signal, deadline }: { signal?: Abortable | undefined; deadline?: number | undefined },
 ): Promise<T> {
   for (let failures = 0; ; failures++) {
     try {
@@ -19,10 +18,4 @@ export async function withRetries<T>(
       await sleep(pause, signal);
     }
   }
-}
-
-export function retryReads(limits: Limits): Interceptor {
-  return aroundOpening((call, attempt) =>
-    call.method.read ? withRetries(() => attempt(call), limits, call) : attempt(call),
-  );
 }

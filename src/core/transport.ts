@@ -1,16 +1,6 @@
-import type { Method } from "../../generated/methods.js";
-import type { Abortable } from "./abort.js";
+import type { Method } from "./protocol.js";
 
-/** What proves the caller's identity on one request. */
-export interface Credentials {
-  headers: Record<string, string>;
-  query?: Record<string, string> | undefined;
-  /** The secrets as `auth` gave them. */
-  secrets?: string[];
-}
-
-/** Gives credentials. After a 401 it is handed the refused ones, and gives undefined if it has no others. */
-export type Authorize = (signal?: Abortable, refused?: Credentials) => Promise<Credentials | undefined>;
+export type { Authorize, Credentials } from "./credentials.js";
 
 /** The start of a response. */
 export interface ResponseHead {
@@ -20,20 +10,23 @@ export interface ResponseHead {
   headers: Record<string, string>;
 }
 
-export interface Call<Signal = Abortable> {
+/** One checked request on its way to the agent. */
+export interface Call<Signal = AbortSignal> {
   method: Method;
+  /** A copy of the caller's request, made when it was checked. */
   request: object;
   /** Names are in lower case. Credentials from `auth` are added after the caller's interceptors. */
   headers: Record<string, string>;
   signal?: Signal | undefined;
+  /** The address of the interface in use. It is there to be read: changing it has no effect. */
+  endpoint?: URL | undefined;
   /** When the call times out, as from `Date.now()`. */
   deadline?: number | undefined;
-  /** An API key that travels in the URL. */
+  /** For a transport: an API key that travels in the URL. */
   query?: Record<string, string> | undefined;
-  authorize?: Authorize | undefined;
-  /** For a binding to report whatever arrives on a stream, keep-alives included, with its size in bytes. */
+  /** For a transport to report whatever arrives on a stream, keep-alives included, with its size in bytes. */
   onActivity?: ((bytes?: number) => void) | undefined;
-  /** For a binding to report the status and headers of each response. */
+  /** For a transport to report the status and headers of each response. */
   onResponse?: ((response: ResponseHead) => void) | undefined;
   /** Is shown each payload of a 0.3 agent as it came, just before its translation is given. */
   onUntranslated?: ((payload: unknown) => void) | undefined;
@@ -42,67 +35,26 @@ export interface Call<Signal = Abortable> {
 }
 
 /** Carries calls to an agent, and gives back payloads that are not yet checked. */
-export interface Transport<Signal = Abortable> {
-  unary(call: Call<Signal>): Promise<unknown>;
-  stream(call: Call<Signal>): AsyncIterable<unknown>;
+export interface Transport {
+  unary(call: Call): Promise<unknown>;
+  stream(call: Call): AsyncIterable<unknown>;
 }
 
-export type Interceptor = (next: Transport) => Transport;
-
-export type Attempt<T> = (call: Call) => Promise<T>;
-
-/** An interceptor for what is the same for a unary call and for a stream up to its first event. */
-export function aroundOpening(policy: <T>(call: Call, attempt: Attempt<T>) => Promise<T>): Interceptor {
-  return (next) => {
-    const unary: Attempt<unknown> = (call) => next.unary(call);
-    const open: Attempt<Opened> = (call) => begin(next.stream(call));
-    return { unary: (call) => policy(call, unary), stream: (call) => new DeferredStream(() => policy(call, open)) };
-  };
+/** Wraps the transport, to see or change every call. */
+export interface Interceptor {
+  (next: Transport): Transport;
+  /** Runs around each HTTP request that is made for the agent, the card's and OAuth's included. */
+  aroundRequest?: AroundRequest | undefined;
 }
 
-/** A stream's iterator. One socket read can bring hundreds of events, and `ready` gives those without a promise. */
-export interface Payloads extends AsyncIterator<unknown> {
-  /** The next payload if it has arrived, else undefined. Never called while `next` is pending. */
-  ready?(): unknown;
-}
+export type AroundRequest = <T>(send: () => T) => T;
 
-interface Opened {
-  first: IteratorResult<unknown>;
-  rest: Payloads;
-}
-
-export async function begin(stream: AsyncIterable<unknown>): Promise<Opened> {
-  const rest = stream[Symbol.asyncIterator]();
-  return { first: await rest.next(), rest };
-}
-
-/** A stream that is opened by its first read. Not a generator, so that later events pass through at no cost. */
-export class DeferredStream implements AsyncIterableIterator<unknown> {
-  #open: () => Promise<Opened>;
-  #rest: Payloads | undefined;
-
-  constructor(open: () => Promise<Opened>) {
-    this.#open = open;
-  }
-
-  next(): Promise<IteratorResult<unknown>> {
-    if (this.#rest) return this.#rest.next();
-    return this.#open().then(({ first, rest }) => {
-      this.#rest = rest;
-      return first;
-    });
-  }
-
-  ready(): unknown {
-    return this.#rest?.ready?.();
-  }
-
-  async return(): Promise<IteratorResult<unknown>> {
-    await this.#rest?.return?.();
-    return { done: true, value: undefined };
-  }
-
-  [Symbol.asyncIterator](): this {
-    return this;
-  }
+/** Only the command still uses this. */
+export function aroundOpening(policy: <T>(call: Call, attempt: (call: Call) => Promise<T>) => Promise<T>): Interceptor {
+  return (next) => ({
+    unary: (call) => policy(call, (changed) => next.unary(changed)),
+    async *stream(call) {
+      yield* await policy(call, async (changed) => next.stream(changed));
+    },
+  });
 }

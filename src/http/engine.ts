@@ -52,6 +52,7 @@ export function networkError(origin: string, cause: unknown, sent: boolean, advi
   // The cause is rebuilt, because an HTTP parser's error holds raw bytes, which may echo a credential.
   return new A2AError("UNREACHABLE", message + next, {
     sent,
+    options: isCertificate ? ["tls"] : undefined,
     cause: Object.assign(new Error(reason), { code: root.code }),
   });
 }

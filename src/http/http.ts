@@ -66,7 +66,7 @@ export class Http {
     // Only 307 and 308 promise that the request was not acted on.
     if (request.method !== "GET" && (to.origin !== from.origin || status < 307)) {
       const message = `${showUrl(from)} redirects (${status}) to ${showUrl(to)}, and this request is not sent twice or elsewhere. If that address is right, pass it as \`url\`.`;
-      throw new A2AError("NOT_ALLOWED", message, { status });
+      throw new A2AError("NOT_ALLOWED", message, { status, options: ["url"] });
     }
     this.policy.checkDestination(to, from);
     return to;

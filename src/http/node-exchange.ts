@@ -1,6 +1,7 @@
 import type { Dispatcher } from "undici";
 import { onAbort } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
+import { decompress } from "./decompress.js";
 import { type HttpRequest, type HttpResponse, networkError, rootCause } from "./engine.js";
 
 // Past this much unread, the socket is paused and TCP slows the agent down.
@@ -74,9 +75,7 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
     this.status = status;
     this.#headers = headers;
     const encoding = this.header("content-encoding");
-    this.#opening?.resolve(
-      encoding ? import("./decompress.js").then(({ decompress }) => decompress(this, encoding)) : this,
-    );
+    this.#opening?.resolve(encoding ? Promise.resolve().then(() => decompress(this, encoding)) : this);
     this.#opening = undefined;
   }
 
@@ -110,6 +109,7 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
     if (code !== "UND_ERR_CONNECT_TIMEOUT") return networkError(origin, error, this.#controller !== undefined);
     return new A2AError("TIMEOUT", `No connection to ${origin} within limits.connectMs (${this.#connectMs} ms).`, {
       sent: false,
+      options: ["limits.connectMs"],
     });
   }
 

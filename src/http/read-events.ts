@@ -1,74 +1,66 @@
+import type { Batches } from "../core/batches.js";
 import type { Limits } from "../core/limits.js";
-import { readText } from "./body.js";
+import { byteLength, readText } from "./body.js";
 import type { HttpResponse } from "./engine.js";
 import { EventSplitter, type ServerEvent } from "./events.js";
 
 const utf8 = new TextDecoder();
 const KEEP_ALIVE_EVENT = /^(ping|heartbeat|keep-?alive)$/i;
 
-/** A response's events, each mapped as it is read. */
-export class EventReader<T> implements AsyncIterableIterator<T> {
-  #response: HttpResponse;
-  #limits: Limits;
-  #map: (event: ServerEvent) => T;
-  #onActivity: (() => void) | undefined;
-  #splitter: EventSplitter | undefined;
-  #events: ServerEvent[] = [];
-  #position = 0;
-  #ended = false;
+/** The events of a response that carry a payload. A plain body is one event. */
+export function readEvents(
+  response: HttpResponse,
+  limits: Limits,
+  onActivity: ((bytes: number) => void) | undefined,
+): Batches<ServerEvent> {
+  let splitter: EventSplitter | undefined;
+  let ended = false;
 
-  constructor(response: HttpResponse, limits: Limits, map: (event: ServerEvent) => T, onActivity?: () => void) {
-    this.#response = response;
-    this.#limits = limits;
-    this.#map = map;
-    this.#onActivity = onActivity;
+  function close(): void {
+    ended = true;
+    response.cancel();
   }
 
-  ready(): T | undefined {
-    for (let event = this.#events[this.#position]; event; event = this.#events[this.#position]) {
-      this.#position++;
-      if (carriesPayload(event)) return this.#map(event);
-    }
-    return undefined;
+  async function readChunks(): Promise<Uint8Array[] | undefined> {
+    const chunks = await response.read();
+    if (chunks) onActivity?.(byteLength(chunks));
+    return chunks;
   }
 
-  async next(): Promise<IteratorResult<T>> {
+  async function read(): Promise<ServerEvent[] | undefined> {
     try {
       for (;;) {
-        const value = this.ready();
-        if (value !== undefined) return { done: false, value };
-        this.#splitter?.checkSize();
-        if (this.#ended) return { done: true, value: undefined };
-        const chunks = await this.#response.read();
-        this.#onActivity?.();
-        this.#position = 0;
-        if (!chunks) this.#finish(this.#splitter?.end() ?? []);
-        else if (this.#splitter || isEventStream(this.#response, chunks)) {
-          this.#splitter ??= new EventSplitter(this.#limits.responseBytes);
-          this.#events = this.#splitter.push(chunks);
-        } else this.#finish([{ data: await readText(this.#response, this.#limits, "responseBytes", chunks) }]);
+        splitter?.checkSize();
+        if (ended) return undefined;
+        const chunks = await readChunks();
+        let events: ServerEvent[];
+        if (chunks && (splitter || isEventStream(response, chunks))) {
+          splitter ??= new EventSplitter(limits.responseBytes);
+          events = splitter.push(chunks);
+        } else {
+          events = chunks ? [{ data: await readRest(chunks) }] : (splitter?.end() ?? []);
+          close();
+        }
+        const payloads = events.filter(carriesPayload);
+        if (payloads.length > 0) return payloads;
       }
     } catch (error) {
-      await this.return();
+      close();
       throw error;
     }
   }
 
-  async return(): Promise<IteratorResult<T>> {
-    this.#finish([]);
-    this.#splitter = undefined;
-    return { done: true, value: undefined };
+  function readRest(start: Uint8Array[]): Promise<string> {
+    const header = (name: string): string | undefined => response.header(name);
+    return readText(
+      { status: response.status, header, read: readChunks, cancel: close },
+      limits,
+      "responseBytes",
+      start,
+    );
   }
 
-  [Symbol.asyncIterator](): this {
-    return this;
-  }
-
-  #finish(last: ServerEvent[]): void {
-    this.#ended = true;
-    this.#events = last;
-    this.#response.cancel();
-  }
+  return { read, close };
 }
 
 // Servers label plain JSON as a stream and streams as JSON, so the first byte outranks the content type.

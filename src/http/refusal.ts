@@ -87,7 +87,7 @@ function retryAfterMs(response: HttpResponse): number | undefined {
 }
 
 /** Why a successful response's body is of no use. */
-export function describeNonJson(text: string, redact: (text: string) => string): string {
+export function describeNonJson(text: string, redact = (words: string): string => words): string {
   if (text.trim() === "") return "an empty body";
   return `${/^\s*</.test(text) ? "an HTML page" : "text that is not JSON"} (${quote(redact(plainText(text)))})`;
 }

@@ -3,7 +3,7 @@ import { enums } from "../../generated/model.js";
 import { onAbort } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
-import type { Call } from "../core/seam.js";
+import type { Call } from "../core/transport.js";
 import { readEnum } from "../payload/scalars.js";
 
 const LONGEST_ID = 256;

@@ -1,7 +1,5 @@
 import { type Context, context, propagation, SpanKind, type TracerProvider, trace } from "@opentelemetry/api";
-import { MappedStream } from "../core/mapped-stream.js";
-import type { Call, Interceptor, Transport } from "../core/seam.js";
-import { begin, DeferredStream } from "../core/transport.js";
+import type { Call, Interceptor, Transport } from "../core/transport.js";
 import { CallSpan } from "./call-span.js";
 
 export interface TracingOptions {
@@ -52,7 +50,19 @@ async function unary(next: Transport, { call, span, active }: Traced): Promise<u
   }
 }
 
-function stream(next: Transport, { call, span, active }: Traced): AsyncIterable<unknown> {
-  const payloads = new MappedStream(() => next.stream(call), { each: span.note, failure: span.fail, end: span.finish });
-  return new DeferredStream(() => context.with(active, () => begin(payloads)));
+async function* stream(next: Transport, { call, span, active }: Traced): AsyncGenerator<unknown> {
+  let payloads: AsyncIterator<unknown> | undefined;
+  try {
+    // The request leaves with the first read, so that is made in the span's context.
+    let result = await context.with(active, () => {
+      payloads = next.stream(call)[Symbol.asyncIterator]();
+      return payloads.next();
+    });
+    for (; payloads && !result.done; result = await payloads.next()) yield span.note(result.value);
+  } catch (error) {
+    throw span.fail(error);
+  } finally {
+    span.finish();
+    await payloads?.return?.();
+  }
 }

@@ -3,7 +3,9 @@ import { A2AError } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
 
 export function cannotSay(what: string, remedy = "Leave it out.", protocol = "0.3"): A2AError {
-  return new A2AError("UNSUPPORTED_OPERATION", `The agent speaks A2A ${protocol}, which has no ${what}. ${remedy}`);
+  return new A2AError("UNSUPPORTED_OPERATION", `The agent speaks A2A ${protocol}, which has no ${what}. ${remedy}`, {
+    sent: false,
+  });
 }
 
 export function isFile(part: Part): boolean {

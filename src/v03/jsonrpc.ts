@@ -1,10 +1,10 @@
 import type { Part } from "../../generated/types.js";
 import { jsonRpc } from "../bindings/jsonrpc.js";
-import type { Http } from "../bindings/over-http.js";
+import type { BindingSettings } from "../bindings/settings.js";
+import { type Channel, mapPayloads, withPolicy } from "../core/channel.js";
 import { cannotSay, checkMessage, isFile, oldWebhook, WHOLE_HISTORY } from "./downgrade.js";
+import { upgradeReply } from "./replies.js";
 import { type Writers, write } from "./requests.js";
-import type { OldBinding } from "./translate.js";
-import { upgrade } from "./upgrade.js";
 
 const webhookIds = ({ taskId, id }: { taskId: string; id: string }): object => ({
   id: taskId,
@@ -51,11 +51,10 @@ function oldPart(part: Part): object {
   return { ...rest, kind: "file", file: { bytes: raw, uri: url, name: filename, mimeType: mediaType } };
 }
 
-export function oldJsonRpc(http: Http, endpoint: URL): OldBinding {
-  return {
-    transport: jsonRpc(http, endpoint, ({ name, v03 }) => v03 ?? name),
-    write: (call) => ({ ...call, request: write(WRITERS, call.method, call.request, undefined) }),
-    read: (type, payload) => upgrade(type, payload),
-    explain: (error) => error,
-  };
+export function oldJsonRpc(settings: BindingSettings): Channel {
+  const wire = jsonRpc(settings, ({ name, v03 }) => v03 ?? name);
+  const writing = withPolicy(wire, (call, attempt) =>
+    attempt({ ...call, request: write(WRITERS, call.method, call.request, undefined) }),
+  );
+  return mapPayloads(writing, (call) => (payload) => upgradeReply(call, payload, settings.protocol));
 }

@@ -1,16 +1,16 @@
 import { toBase64 } from "#base64";
-import type { Method } from "../../generated/methods.js";
 import type { Part, SendMessageRequest } from "../../generated/types.js";
-import type { Http } from "../bindings/over-http.js";
 import { rest } from "../bindings/rest.js";
+import type { BindingSettings } from "../bindings/settings.js";
+import { type Batches, batchesOf, itemsOf } from "../core/batches.js";
+import { type Channel, type ChannelCall, type Policy, withPolicy } from "../core/channel.js";
 import { A2AError, amend, type ErrorCode } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
-import { aroundOpening } from "../core/transport.js";
+import type { Method } from "../core/protocol.js";
 import { cannotSay, checkMessage, isFile, isFilled, oldWebhook, WHOLE_HISTORY } from "./downgrade.js";
-import { type Maker, makerFinder, readFiles } from "./maker.js";
+import { fingerprinter, readFiles, type ServerFingerprint } from "./fingerprint.js";
+import { upgradeReply } from "./replies.js";
 import { type Writers, write } from "./requests.js";
-import type { OldBinding } from "./translate.js";
-import { upgrade } from "./upgrade.js";
 
 const notOnRest = (what: string): A2AError =>
   cannotSay(what, "Leave it out, or use JSONRPC if the card offers it.", "0.3 over HTTP+JSON");
@@ -18,14 +18,14 @@ const notOnRest = (what: string): A2AError =>
 /** A request whose route takes `fields`, and whose body must not hold them: some servers refuse an unknown field. */
 const routed = (fields: object, body: object): object => ({ ...fields, toJSON: () => body });
 
-const WRITERS: Writers<Maker> = {
-  SendMessageRequest({ message, configuration = {}, metadata }, maker) {
+const WRITERS: Writers<ServerFingerprint> = {
+  SendMessageRequest({ message, configuration = {}, metadata }, server) {
     checkMessage(message);
     const { parts, referenceTaskIds, ...same } = message;
     if (referenceTaskIds?.length) throw notOnRest("referenceTaskIds");
     const { returnImmediately, taskPushNotificationConfig: webhook, ...settings } = configuration;
     return {
-      message: { ...same, content: parts.map((part, index) => oldPart(part, index, maker)) },
+      message: { ...same, content: parts.map((part, index) => oldPart(part, index, server)) },
       configuration: { ...settings, blocking: !returnImmediately, pushNotification: webhook && oldWebhook(webhook) },
       metadata,
     };
@@ -48,9 +48,9 @@ const WRITERS: Writers<Maker> = {
   },
 };
 
-function oldPart(part: Part, index: number, maker: Maker): object {
+function oldPart(part: Part, index: number, server: ServerFingerprint): object {
   const { raw, url, data, filename, mediaType, metadata, ...same } = part;
-  const isPython = maker === "python";
+  const isPython = server === "python";
   // Python's messages have these two fields. Other servers would drop them without a word.
   if (!isPython && (filename || isFilled(metadata)))
     throw notOnRest(`${filename ? "filename" : "metadata"} on a part (/message/parts/${index})`);
@@ -60,7 +60,7 @@ function oldPart(part: Part, index: number, maker: Maker): object {
   return { ...shared, file: { fileWithBytes, fileWithUri: url, mimeType: mediaType, name: filename || undefined } };
 }
 
-function dependsOnMaker({ raw, filename, metadata }: Part): boolean {
+function dependsOnServer({ raw, filename, metadata }: Part): boolean {
   return Boolean(raw || filename) || isFilled(metadata);
 }
 
@@ -73,46 +73,55 @@ function oldRoute(method: Method): Method {
 }
 
 /** The 0.3 servers want the whole request as the body. The specification, and the 1.x servers, want only its config. */
-const eitherWebhookBody = aroundOpening((call, attempt) => {
+const eitherWebhookBody: Policy = (call, attempt) => {
   const { taskId, named }: JsonObject = { ...call.request };
   if (!isObject(named)) return attempt(call);
   return attempt(call).catch((error: unknown) => {
     if (!(error instanceof A2AError) || error.code !== "INVALID_PARAMS") throw error;
     return attempt({ ...call, request: routed({ taskId }, named) }).catch((later: unknown) => {
-      const isAnother = later instanceof A2AError && later.code === error.code && later.message !== error.message;
+      const isAnother = later instanceof A2AError && later.code === error.code;
       throw isAnother
         ? amend(error, { message: `${error.message} With the other form of body: ${later.message}` })
         : later;
     });
   });
-});
+};
 
 /** Python's errors have no code, but these statuses each stand for one. */
-function codeByStatus({ status }: A2AError, { name }: Method): ErrorCode | undefined {
+function codeForStatus(status: number, { name }: Method): ErrorCode | undefined {
   if (status === 409 && name === "CancelTask") return "TASK_NOT_CANCELABLE";
   return status === 415 ? "CONTENT_TYPE_NOT_SUPPORTED" : undefined;
 }
 
-export function oldRest(http: Http, endpoint: URL): OldBinding {
-  const base = new URL(endpoint);
-  base.pathname = `${base.pathname.replace(/\/+$/, "")}/v1`;
-  const findMaker = makerFinder(http, base);
+export function oldRest(given: BindingSettings): Channel {
+  const url = new URL(given.url);
+  url.pathname = `${url.pathname.replace(/\/+$/, "")}/v1`;
+  const settings = { ...given, url, codeForStatus };
+  const fingerprint = fingerprinter(settings);
+  const wire = withPolicy(withPolicy(rest(settings), eitherWebhookBody), async (call, attempt) => {
+    const { method, request } = call;
+    const { message }: Partial<SendMessageRequest> = request;
+    const server = message?.parts.some(dependsOnServer) ? await fingerprint(call, false) : "unknown";
+    return attempt({ ...call, method: oldRoute(method), request: write(WRITERS, method, request, server) });
+  });
+
+  async function read(call: ChannelCall, payload: unknown): Promise<unknown> {
+    const files: JsonObject[] = [];
+    const upgraded = upgradeReply(call, payload, settings.protocol, { isProtobuf: true, files });
+    if (files.length > 0) await readFiles(files, () => fingerprint(call, true));
+    return upgraded;
+  }
+
+  // Reading a file may take requests of its own, so events are read one at a time.
+  async function* readEach(call: ChannelCall, events: Batches): AsyncGenerator<unknown> {
+    for await (const payload of itemsOf(() => events)) yield read(call, payload);
+  }
+
   return {
-    transport: eitherWebhookBody(rest(http, base)),
-    async write(call) {
-      const { method, request } = call;
-      const { message }: Partial<SendMessageRequest> = request;
-      const maker = message?.parts.some(dependsOnMaker) ? await findMaker(call, false) : "unknown";
-      return { ...call, method: oldRoute(method), request: write(WRITERS, method, request, maker) };
-    },
-    read(type, payload, call) {
-      const files: JsonObject[] = [];
-      const upgraded = upgrade(type, payload, { isProtobuf: true, files });
-      return files.length === 0 ? upgraded : readFiles(files, () => findMaker(call, true)).then(() => upgraded);
-    },
-    explain(error, method) {
-      const code = error.code === "HTTP_ERROR" ? codeByStatus(error, method) : undefined;
-      return code ? amend(error, { code, message: error.message.replace(error.code, code) }) : error;
+    unary: async (call) => read(call, await wire.unary(call)),
+    async stream(call): Promise<Batches> {
+      const events = await wire.stream(call);
+      return { ...batchesOf(readEach(call, events), undefined), close: () => events.close() };
     },
   };
 }

@@ -1,60 +1,37 @@
-import { type Method, methods } from "../../generated/methods.js";
+import { type Channel, type ChannelCall, mapPayloads, withPolicy } from "../core/channel.js";
 import { A2AError, quote } from "../core/errors.js";
-import { EXTENSIONS_HEADER, V03_EXTENSIONS_HEADER } from "../core/headers.js";
+import { EXTENSIONS_HEADER } from "../core/headers.js";
 import { isObject, type JsonObject } from "../core/json.js";
-import { andThen } from "../core/lazy.js";
-import { MappedStream } from "../core/mapped-stream.js";
-import type { Call, Transport } from "../core/transport.js";
+import type { Protocol } from "../core/protocol.js";
 import { cannotSay } from "./downgrade.js";
 
-/** What differs between the two bindings of 0.3. */
-export interface OldBinding {
-  transport: Transport;
-  write(call: Call): Call | Promise<Call>;
-  /** May give a promise. */
-  read(type: string, payload: unknown, call: Call): unknown;
-  explain(error: A2AError, method: Method): A2AError;
-}
+const OLD_EXTENSIONS_HEADER = "x-a2a-extensions";
 
-/** A transport that takes and gives 1.0, over one that speaks 0.3. */
-export function translate(binding: OldBinding): Transport {
-  function write(call: Call): Call | Promise<Call> {
-    const { method, request } = call;
-    if (!method.v03) throw cannotSay(method.name, "Keep the ids of your tasks, and read each with getTask.");
-    if ("tenant" in request && request.tenant) throw cannotSay("tenant");
-    const { [EXTENSIONS_HEADER]: extensions, ...headers } = call.headers;
-    return binding.write(extensions ? { ...call, headers: { ...headers, [V03_EXTENSIONS_HEADER]: extensions } } : call);
-  }
+/** What both bindings of 0.3 need, around one that writes 0.3's requests and gives replies in their 1.0 shape. */
+export function translate(binding: Channel, protocol: Protocol): Channel {
+  const writing = withPolicy(binding, async (call, attempt) => attempt(forOldAgent(call)));
+  const channel = mapPayloads(writing, (call) => {
+    let task: JsonObject | undefined;
+    return (payload) => {
+      if (!isObject(payload)) return payload;
+      trimHistory(call.method.response === "Task" ? payload : payload.task, call.request);
+      if (isObject(payload.task)) task = payload.task;
+      else if (task) claimFailure(payload.statusUpdate, task);
+      return payload;
+    };
+  });
 
-  /** May give a promise. */
-  function read(call: Call, payload: unknown): unknown {
-    const { response } = call.method;
-    call.onUntranslated?.(payload);
-    // The card reader knows both shapes of a 0.3 card.
-    if (!response || response === "AgentCard") return payload;
-    return andThen(binding.read(response, payload, call), (upgraded) => {
-      if (isObject(upgraded)) trimHistory(response === "Task" ? upgraded : upgraded.task, call.request);
-      return upgraded;
-    });
-  }
-
-  const explained = (error: unknown, { method }: Call): unknown =>
-    error instanceof A2AError ? binding.explain(error, method) : error;
-
-  async function unary(call: Call): Promise<unknown> {
-    try {
-      const reply = await read(call, await binding.transport.unary(await write(call)));
-      return call.method.name === "GetTaskPushNotificationConfig" ? await askedFor(reply, call) : reply;
-    } catch (error) {
-      throw explained(error, call);
-    }
+  function unary(call: ChannelCall): Promise<unknown> {
+    const reply = channel.unary(call);
+    return call.method.name === "GetTaskPushNotificationConfig" ? reply.then((given) => askedFor(given, call)) : reply;
   }
 
   /** Python answers with a task's first webhook, whichever was asked for. */
-  async function askedFor(reply: unknown, call: Call): Promise<unknown> {
+  async function askedFor(reply: unknown, call: ChannelCall): Promise<unknown> {
     const { id, taskId }: JsonObject = { ...call.request };
-    if (!isObject(reply) || !reply.id || reply.id === id) return reply;
-    const listing = { ...call, method: methods.ListTaskPushNotificationConfigs, request: { taskId } };
+    const method = protocol.methods.ListTaskPushNotificationConfigs;
+    if (!isObject(reply) || !reply.id || reply.id === id || !method) return reply;
+    const listing = { ...call, method, request: { taskId } };
     const list = await unary(listing).catch((cause: unknown) => {
       const message = `The agent gave the webhook ${quote(reply.id)} when asked for ${quote(id)}, and did not list the others.`;
       throw new A2AError("INVALID_RESPONSE", message, { cause });
@@ -65,20 +42,16 @@ export function translate(binding: OldBinding): Transport {
     throw new A2AError("TASK_NOT_FOUND", `The task ${quote(taskId)} has no webhook ${quote(id)}.`);
   }
 
-  function stream(call: Call): MappedStream {
-    let task: JsonObject | undefined;
-    const settle = (event: unknown): unknown => {
-      if (isObject(event) && isObject(event.task)) task = event.task;
-      else if (task && isObject(event)) claimFailure(event.statusUpdate, task);
-      return event;
-    };
-    return new MappedStream(async () => binding.transport.stream(await write(call)), {
-      each: (payload) => andThen(read(call, payload), settle),
-      failure: (error) => explained(error, call),
-    });
-  }
+  return { unary, stream: channel.stream };
+}
 
-  return { unary, stream };
+function forOldAgent(call: ChannelCall): ChannelCall {
+  const { method, request } = call;
+  if (!method.v03) throw cannotSay(method.name, "Keep the ids of your tasks, and read each with getTask.");
+  if ("tenant" in request && request.tenant) throw cannotSay("tenant");
+  if (!call.headers[EXTENSIONS_HEADER]) return call;
+  const { [EXTENSIONS_HEADER]: extensions = "", ...headers } = call.headers;
+  return { ...call, headers: { ...headers, [OLD_EXTENSIONS_HEADER]: extensions } };
 }
 
 /** 0.3 servers take a length of 0 for no limit, and some ignore any length on a send. */

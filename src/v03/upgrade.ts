@@ -1,5 +1,6 @@
-import { enums, messages } from "../../generated/model.js";
+import { model as packaged } from "../../generated/model.js";
 import { isObject, type JsonObject } from "../core/json.js";
+import type { Model } from "../core/protocol.js";
 import { rootSlot, rulesOf, type Slot } from "../payload/message-rules.js";
 import { wrapBare } from "../payload/read-reply.js";
 import { type Dialect, partTag, upgradePart } from "./upgrade-part.js";
@@ -19,11 +20,11 @@ const RESHAPES: Record<string, Reshape> = {
   Part: upgradePart,
   Message: (given) => (hasContent(given) ? { ...given, content: undefined, parts: given.content } : given),
   TaskStatusUpdateEvent: (given) => (typeof given.final === "boolean" ? { ...given, final: undefined } : given),
-  SendMessageResponse: wrapperFor("SendMessageResponse"),
-  StreamResponse: wrapperFor("StreamResponse"),
   TaskPushNotificationConfig: upgradeWebhook,
   AuthenticationInfo: upgradeAuthentication,
 };
+
+const WRAPPERS = ["SendMessageResponse", "StreamResponse"];
 
 /** The keys that the tags and reshapes above go by. */
 export function isMark(key: string): boolean {
@@ -41,9 +42,14 @@ const SHOWS_PROTOBUF: Record<string, (given: JsonObject) => boolean> = {
  * A copy of a payload with whatever has a 0.3 shape, at any level, in its 1.0 shape. It follows the schema, so it
  * never enters metadata, data or unknown fields. What it cannot make sense of stays, for the reader to refuse.
  */
-export function upgrade(type: string, payload: unknown, dialect: Dialect = { isProtobuf: false }): unknown {
+export function upgrade(
+  type: string,
+  payload: unknown,
+  model: Model = packaged,
+  dialect: Dialect = { isProtobuf: false },
+): unknown {
   const isBareList = type === "ListTaskPushNotificationConfigsResponse" && Array.isArray(payload);
-  return follow(planOf(type), isBareList ? { configs: payload } : payload, dialect);
+  return follow(planOf(type, model), isBareList ? { configs: payload } : payload, dialect);
 }
 
 type Converter = (value: unknown, dialect: Dialect) => unknown;
@@ -75,44 +81,45 @@ function follow(plan: Plan, given: unknown, dialect: Dialect): unknown {
   return upgraded;
 }
 
-const plans = new Map<string, Plan>();
+const plansByModel = new WeakMap<Model, Map<string, Plan>>();
 
-function planOf(type: string): Plan {
+function planOf(type: string, model: Model): Plan {
+  const plans = plansByModel.get(model) ?? new Map<string, Plan>();
   let plan = plans.get(type);
   if (plan) return plan;
   plan = {
     isPart: type === "Part",
     tag: TAGS[type],
-    reshape: RESHAPES[type],
+    reshape: WRAPPERS.includes(type) ? wrapperFor(type, model) : RESHAPES[type],
     showsProtobuf: SHOWS_PROTOBUF[type],
     converters: new Map(),
   };
-  plans.set(type, plan);
-  for (const [key, slot] of rootSlot(type).rules?.slots ?? []) {
-    const convert = converterFor(slot);
+  plansByModel.set(model, plans.set(type, plan));
+  for (const [key, slot] of rootSlot(type, model).rules?.slots ?? []) {
+    const convert = converterFor(slot, model);
     if (convert) plan.converters.set(key, convert);
   }
   return plan;
 }
 
 // The lenient reader knows these enums and timestamps too, but a reply that is clean by now never has to meet it.
-function converterFor({ field: { type, container }, scalar, rules }: Slot): Converter | undefined {
+function converterFor({ field: { type, container }, scalar, rules }: Slot, model: Model): Converter | undefined {
   if (container === "map") return undefined;
-  if (scalar && (type === "Timestamp" || enums[type])) return (value) => scalar.read(value) ?? value;
+  if (scalar && (type === "Timestamp" || model.enums[type])) return (value) => scalar.read(value) ?? value;
   if (!rules) return undefined;
-  const plan = planOf(type);
+  const plan = planOf(type, model);
   if (!container) return (value, dialect) => follow(plan, value, dialect);
   return (value, dialect) => (Array.isArray(value) ? value.map((item) => follow(plan, item, dialect)) : value);
 }
 
 /** 0.3 JSON-RPC tags a result where 1.0 wraps it. */
-function wrapperFor(type: string): Reshape {
-  const members = messages[type] ?? {};
+function wrapperFor(type: string, model: Model): Reshape {
+  const members = model.messages[type] ?? {};
   const byTag = new Map<unknown, string>(Object.entries(members).map(([name, field]) => [TAGS[field.type], name]));
-  const { slots } = rulesOf(members);
+  const { slots } = rulesOf(members, model);
   return (given) => {
     const name = given.kind === undefined ? undefined : byTag.get(given.kind);
-    if (!name) return wrapBare(members, given);
+    if (!name) return wrapBare(members, given, model);
     for (const key in given)
       if (slots.get(key)?.name === name && isObject(given[key])) return { ...given, kind: undefined };
     // A literal with a computed key is several times slower.

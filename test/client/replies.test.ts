@@ -198,7 +198,7 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     [200, "<!doctype html><title>Sign in</title>", "INVALID_RESPONSE", "HTML"],
   ])("HTTP %i with %j is %s, with the status and the server's words", async (status, body, code, words) => {
     const agent = await agentThat((call) => sendJson(call.response, body, status));
-    for (const act of [agent.listTasks(), collect(agent.sendStreamingMessage(ask()))]) {
+    for (const act of [agent.listTasks(), collect(agent.subscribeToTask({ id: "t1" }))]) {
       expect(await failure(act)).toMatchObject({ ...errorLike(code, words), status });
     }
   });

@@ -95,12 +95,17 @@ test("`version` refuses to fall back, and JSON-RPC is preferred", async () => {
   expect((await failure(connect(server.url, { version: "1.0" }))).code).toBe("VERSION_NOT_SUPPORTED");
 });
 
-test.each(HTTP_BINDINGS)("a card in doubt names `version` as the remedy on %s, which then decides", async (binding) => {
-  const { agent: old } = await live(binding);
-  const card = cardFor("", "", { supportedInterfaces: [{ url: old.url, protocolBinding: binding }] });
-  expect((await failure((await open(card)).send("echo"))).message).toContain('version: "0.3"');
-  expect((await (await open(card, { version: "0.3" })).send("echo")).text).toBe("echo");
-});
+test.each(HTTP_BINDINGS)(
+  "a card in doubt is tried in both versions on %s, unless `version` decides",
+  async (binding) => {
+    const { agent: old } = await live(binding);
+    const card = cardFor("", "", { supportedInterfaces: [{ url: old.url, protocolBinding: binding }] });
+    const agent = await open(card);
+    expect([agent.version, (await agent.send("echo")).text, agent.version]).toEqual(["1.0", "echo", "0.3"]);
+    expect((await failure((await open(card, { version: "1.0" })).send("echo"))).code).toBe("METHOD_NOT_FOUND");
+    expect((await (await open(card, { version: "0.3" })).send("echo")).text).toBe("echo");
+  },
+);
 
 describe("files from an HTTP+JSON server of unknown make", () => {
   async function answering(

@@ -1,35 +1,31 @@
 import { fromBase64 } from "#base64";
-import { protocolErrors } from "../../generated/errors.js";
 import { isBase64 } from "../../generated/formats.js";
-import type { Http } from "../bindings/over-http.js";
 import { provokeError } from "../bindings/probe.js";
+import type { BindingSettings } from "../bindings/settings.js";
+import type { ChannelCall } from "../core/channel.js";
 import { A2AError, amend, isTransient } from "../core/errors.js";
 import type { JsonObject } from "../core/json.js";
-import type { Call } from "../core/transport.js";
 import { scalars } from "../payload/scalars.js";
 
 /**
  * Whose 0.3 HTTP+JSON server this is. Python's puts a file's base64 text where its bytes belong, in both directions,
  * and no payload shows that: a file may itself hold base64. Its errors do, so two reads that must fail are made, once.
  */
-export type Maker = "python" | "conforming" | "unknown";
+export type ServerFingerprint = "python" | "conforming" | "unknown";
 
 /** `sent` is whether the call's own request has left. */
-export function makerFinder(http: Http, base: URL): (call: Call, sent: boolean) => Promise<Maker> {
-  let known: Maker | undefined;
+export function fingerprinter(
+  settings: BindingSettings,
+): (call: ChannelCall, sent: boolean) => Promise<ServerFingerprint> {
+  let known: ServerFingerprint | undefined;
 
-  const errorAt = (path: string, call: Call): Promise<JsonObject> =>
-    provokeError(
-      http,
-      new URL(base.origin + base.pathname + path + base.search),
-      call,
-      "Asking the agent how it encodes files",
-    );
+  const errorAt = (path: string, call: ChannelCall): Promise<JsonObject> =>
+    provokeError(settings, path, call, "Asking the agent how it encodes files");
 
-  async function ask(call: Call): Promise<Maker> {
+  async function ask(call: ChannelCall): Promise<ServerFingerprint> {
     const says = (body: JsonObject, words: string): boolean => body.message === words && Object.keys(body).length === 1;
     const missing = await errorAt(`/tasks/${crypto.randomUUID()}`, call);
-    if (missing.code === protocolErrors.TASK_NOT_FOUND.jsonRpc) return "conforming";
+    if (missing.code === settings.protocol.errors.TASK_NOT_FOUND?.jsonRpc) return "conforming";
     const isPython = says(missing, "Task not found") && says(await errorAt("/tasks", call), "unknown exception");
     return isPython ? "python" : "unknown";
   }
@@ -41,19 +37,19 @@ export function makerFinder(http: Http, base: URL): (call: Call, sent: boolean) 
     } catch (error) {
       if (!(error instanceof A2AError) || error === call.signal?.reason) throw error;
       // What became of the question says nothing of the call itself, which a 401 here must not cause to be repeated.
-      throw sent || isTransient(error) ? amend(error, { code: "UNREACHABLE", sent }) : error;
+      throw sent || isTransient(error) ? amend(error, { code: "UNREACHABLE", sent, safeToResend: undefined }) : error;
     }
   };
 }
 
-/** Puts right the parts whose bytes were encoded twice. Only where they could have been is the maker looked for. */
-export async function readFiles(parts: JsonObject[], findMaker: () => Promise<Maker>): Promise<void> {
+/** Puts right the parts whose bytes were encoded twice. Only where they could have been is the server asked. */
+export async function readFiles(parts: JsonObject[], fingerprint: () => Promise<ServerFingerprint>): Promise<void> {
   for (const part of parts) {
     const inner = innerBase64(part.raw);
     if (!inner) continue;
-    const maker = await findMaker();
-    if (maker === "python") part.raw = inner.clean;
-    else if (maker === "unknown" && isBase64(inner.text)) {
+    const server = await fingerprint();
+    if (server === "python") part.raw = inner.clean;
+    else if (server === "unknown" && isBase64(inner.text)) {
       throw new A2AError(
         "INVALID_RESPONSE",
         "The agent sent a file that is either base64 text or encoded twice, as some 0.3 servers do on HTTP+JSON, and nothing shows which. Use JSONRPC if the card offers it.",

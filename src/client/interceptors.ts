@@ -1,0 +1,80 @@
+import type { Scope } from "../core/abort.js";
+import { type Channel, type ChannelCall, channelOver } from "../core/channel.js";
+import { A2AError } from "../core/errors.js";
+import { redactError } from "../core/redact.js";
+import type { Call, Interceptor, Transport } from "../core/transport.js";
+import type { Delivery } from "./delivery.js";
+import { wasNotTaken } from "./failure.js";
+
+// A call passes through interceptors with an empty object under this key, by which its delivery is found again.
+const ID = Symbol("call");
+const originals = new WeakMap<object, { call: ChannelCall; delivery: Delivery }>();
+
+/** The caller's interceptors as one channel, the first outermost. It takes calls from `forInterceptors`. */
+export function chainInterceptors(interceptors: readonly Interceptor[]): Channel | undefined {
+  if (interceptors.length === 0) return undefined;
+  return channelOver(interceptors.reduceRight((next, intercept) => intercept(next), innermost));
+}
+
+/** The call as interceptors see it. It holds nothing of the credential. */
+export function forInterceptors(
+  call: ChannelCall,
+  delivery: Delivery,
+  scope: Scope,
+  url: URL | undefined,
+): ChannelCall {
+  const id = {};
+  originals.set(id, { call, delivery });
+  // The method has the id too, for an interceptor that passes on only some of the call's fields.
+  const method = { ...call.method, [ID]: id };
+  // A copy, since the binding goes by the original.
+  const endpoint = url && new URL(url);
+  const shown: ChannelCall = { ...call, method, endpoint, onEnd: (listener) => scope.onEnd(listener) };
+  return Object.assign(shown, { [ID]: id });
+}
+
+const innermost: Transport = {
+  async unary(passed) {
+    const { call, delivery } = restore(passed);
+    return watch(delivery, delivery.unary(call));
+  },
+  async *stream(passed) {
+    const { call, delivery } = restore(passed);
+    // A batch is translated at once, but an interceptor is shown each original just before its translation.
+    const untranslated: unknown[] = [];
+    const onUntranslated = call.onUntranslated && ((payload: unknown): unknown => untranslated.push(payload));
+    const batches = await watch(delivery, delivery.stream({ ...call, onUntranslated }));
+    try {
+      for (let batch = await watch(delivery, batches.read()); batch; batch = await watch(delivery, batches.read())) {
+        for (const payload of batch) {
+          if (untranslated.length > 0) call.onUntranslated?.(untranslated.shift());
+          yield payload;
+        }
+      }
+    } finally {
+      batches.close();
+    }
+  },
+};
+
+function restore(passed: Call): { call: ChannelCall; delivery: Delivery } {
+  const original = originals.get(Reflect.get(passed, ID) ?? Reflect.get(passed.method, ID));
+  if (!original) {
+    const message = "An interceptor passed on a call that it was not given. Spread the call to change it.";
+    throw new A2AError("INVALID_INPUT", message);
+  }
+  const { deadline, onActivity, onResponse } = original.call;
+  return { call: { deadline, onActivity, onResponse, ...passed }, delivery: original.delivery };
+}
+
+/** Keeps the credential out of what an interceptor catches, and notes a request that it must not be told to repeat. */
+async function watch<T>(delivery: Delivery, outcome: Promise<T>): Promise<T> {
+  try {
+    const value = await outcome;
+    delivery.mayBeTaken = true;
+    return value;
+  } catch (error) {
+    delivery.mayBeTaken ||= !wasNotTaken(error);
+    throw redactError(error, delivery.sent);
+  }
+}
