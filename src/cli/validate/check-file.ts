@@ -1,61 +1,73 @@
 import { createReadStream } from "node:fs";
-import { isObject, parseJson } from "../../core/json.js";
-import { Checker, type Settings } from "./checker.js";
+import { parseJson } from "../../core/json.js";
+import { oncePerMistake } from "../../validate/check-payload.js";
+import { Checker } from "./checker.js";
+import type { FileIssues } from "./file-issues.js";
 import { STDIN } from "./files.js";
-import { atLine, type Finding, type Tally, under } from "./finding.js";
-import { Framer, type Piece } from "./framing.js";
-import { checkHar } from "./har.js";
-import { readLines, Unreadable } from "./lines.js";
-import { locate, locateSyntaxError } from "./locate.js";
+import { type Finding, mistake, type Problem } from "./finding.js";
+import { Framer } from "./framing.js";
+import { checkExchange } from "./har.js";
+import { locateSyntaxError, NOT_JSON } from "./locate.js";
+import { LoggedStreams } from "./logged-streams.js";
+import { type Piece, Unreadable } from "./piece.js";
+import type { Settings } from "./settings.js";
+import { Stream } from "./stream.js";
+import type { Tally } from "./tally.js";
+
+const LIST_TYPES = ["Value", "TaskPushNotificationConfigList"];
 
 /** A file's findings, a batch at a time, holding no more of it than one JSON value. */
-export async function* checkFile(path: string, settings: Settings, tally: Tally): AsyncGenerator<Finding[]> {
+export async function* checkFile(
+  path: string,
+  settings: Settings,
+  tally: Tally,
+  issues: FileIssues,
+): AsyncGenerator<Finding[]> {
   const checker = new Checker(settings, tally);
-  const found: Finding[][] = [];
-  const before = checked(tally);
-  let isSilent = true;
+  const logged = new LoggedStreams();
+  /** Where the file is framed as a stream, all its events are one. */
+  let stream: Stream | undefined;
+  const before = tally.total;
 
-  function checkPiece(piece: Piece): Finding[] {
+  function checkPiece(piece: Piece): boolean {
     const value = parseJson(piece.text);
-    if (value === undefined) return locateSyntaxError(piece);
-    if (piece.event !== undefined) return locate(piece, checker.event(value, piece.event));
-    if (isObject(value) && isObject(value.log) && Array.isArray(value.log.entries)) {
-      return checkHar(piece, value.log.entries, settings.allowUnknown, tally);
+    const report = oncePerMistake(issues.reportFor(piece));
+    const isEvent = piece.event !== undefined || piece.isRecord;
+    if (value === undefined) issues.addPlaced(NOT_JSON, () => locateSyntaxError(piece));
+    else if (piece.role === "shell") return true;
+    else if (piece.role === "exchange") checkExchange(value, settings, tally, issues.reportFor(piece));
+    else if (isEvent) checker.event(value, piece.event, report);
+    else logged.add(value, checker.check(value, report), report, piece.text.length);
+    if (isEvent) {
+      stream ??= new Stream({ version: checker.isOldRest ? "0.3" : settings.version }, report);
+      stream.addSent(piece, value, value === undefined ? () => {} : report);
     }
-    if (!Array.isArray(value) || settings.type === "Value") return locate(piece, checker.check(value));
-    const problems = value.flatMap((item, index) => under(`/${index}`, checker.check(item)));
-    return locate(piece, problems);
+    return value !== undefined;
   }
 
-  const framer = new Framer((piece) => {
-    const findings = checkPiece(piece);
-    if (findings.length === 0) return;
-    found.push(findings);
-    isSilent = false;
-  }, path);
-
+  const framer = new Framer(checkPiece, { name: path, keepsLists: LIST_TYPES.includes(settings.type ?? "") });
+  const add = (problem: Problem, line: number): void => issues.addPlaced(problem, () => [{ ...problem, line, column: 1 }]);
+  const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
-    for await (const lines of readLines(path === STDIN ? process.stdin : createReadStream(path))) {
-      for (const line of lines) framer.add(line);
-      yield found.splice(0).flat();
+    for await (const chunk of path === STDIN ? process.stdin : createReadStream(path)) {
+      framer.add(decoder.decode(chunk, { stream: true }));
+      yield issues.take();
     }
+    framer.add(decoder.decode());
     framer.end();
-    if (isSilent && checked(tally) === before) found.push([atLine(1, "holds no A2A payload")]);
+    stream?.end();
+    logged.end();
+    if (tally.total === before && issues.counts.error === 0) add(mistake("", "holds no A2A payload"), 1);
   } catch (error) {
-    found.push([unreadable(error, framer.line + 1)]);
+    add(unreadable(error), framer.line);
   }
-  yield found.flat();
+  yield issues.take();
 }
 
-function checked({ payloads }: Tally): number {
-  return Object.values(payloads).reduce((sum, count) => sum + count, 0);
-}
-
-function unreadable(error: unknown, line: number): Finding {
-  if (error instanceof Unreadable) return atLine(line, error.message);
+function unreadable(error: unknown): Problem {
+  if (error instanceof Unreadable) return mistake("", error.message);
   const { code, syscall } = error as NodeJS.ErrnoException;
-  if (syscall) return { ...atLine(line, `cannot be read (${code})`), misuse: true };
-  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
-    return atLine(line, "is not UTF-8, here or below. Save it as UTF-8.");
+  if (syscall) return { ...mistake("", `cannot be read (${code})`), misuse: true };
+  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") return mistake("", "is not UTF-8, here or below. Save it as UTF-8.");
   throw error;
 }

@@ -1,93 +1,149 @@
-import type { Method } from "../../../generated/methods.js";
-import type { TypeName } from "../../../generated/types.js";
+import type { Version } from "../../card/interfaces.js";
 import { isObject, type JsonObject } from "../../core/json.js";
+import { MAX_ISSUES } from "../../payload/explain.js";
 import { kindOf } from "../../payload/explain-scalar.js";
-import { validate } from "../../validate/validate.js";
-import { envelopeIssues, errorIssues, findMethod, findOldMethod, isEnvelope } from "./envelope.js";
-import { type Problem, type Tally, under } from "./finding.js";
+import { upgrade } from "../../v03/upgrade.js";
+import { checkPayload } from "../../validate/check-payload.js";
+import { isOldRestEvent, versionOfEvent, versionShown } from "../../validate/version.js";
+import { checkEnvelope, checkError, findMethod, isEnvelope, type RpcMethod } from "./envelope.js";
+import { mistake, type Report, under } from "./finding.js";
 import { inferTypes } from "./infer.js";
+import type { Settings } from "./settings.js";
+import type { Tally } from "./tally.js";
 
-export interface Settings {
-  /** The type that the user named, which outranks any other. */
-  type?: TypeName | undefined;
-  allowUnknown?: boolean | undefined;
+/** What a value's surroundings say that it is. */
+export interface Expected {
+  type?: string | undefined;
+  version?: Version | undefined;
 }
 
+/** What a value turned out to be. `type` is `"error"` for an error, and undefined where it could not be told. */
+export interface Checked {
+  type?: string | undefined;
+  /** For a JSON-RPC request, or the response to an earlier one. */
+  call?: RpcMethod | undefined;
+  isRequest?: boolean | undefined;
+}
+
+const EVENT: Expected = { type: "StreamResponse" };
 const REMEMBERED_CALLS = 10_000;
 
 /** Decides what each JSON value of one file is, and checks it as that. */
 export class Checker {
+  /**
+   * The payloads are those of 0.3's HTTP+JSON, which has no JSON Schema. They are checked as their translation to 1.0.
+   * One plain event shows it for the rest of its stream.
+   */
+  isOldRest = false;
   /** The method behind each recent JSON-RPC id, which tells the type of its result. */
-  private calls = new Map<unknown, Method>();
-  private olderCalls = new Map<unknown, Method>();
+  #calls = new Map<unknown, RpcMethod>();
+  #olderCalls = new Map<unknown, RpcMethod>();
 
   constructor(
     private readonly settings: Settings,
     private readonly tally: Tally,
   ) {}
 
-  /** `expected` is the type that the value's surroundings call for. */
-  check(value: unknown, expected?: TypeName): Problem[] {
+  check(value: unknown, report: Report, expected: Expected = {}): Checked {
     const { type } = this.settings;
-    if (!isObject(value) || type === "Struct" || type === "Value") return this.payload(value, expected);
-    if (isEnvelope(value)) return [...envelopeIssues(value, this.settings.allowUnknown), ...this.open(value, expected)];
-    return "error" in value && Object.keys(value).length === 1 ? this.error(value) : this.payload(value, expected);
+    if (isObject(value) && type !== "Struct" && type !== "Value") {
+      if (isEnvelope(value)) return this.#envelope(value, report, expected);
+      if ("error" in value && Object.keys(value).length === 1) return this.#error(value.error, under("/error", report));
+    }
+    return { type: this.#payload(value, report, expected) };
   }
 
   /** The data of a server-sent event, where an event named `error` may hold the error without its wrapper. */
-  event(value: unknown, name: string): Problem[] {
-    if (name !== "error" || (isObject(value) && "error" in value)) return this.check(value, "StreamResponse");
-    return this.error({ error: value }).map((problem) => ({ ...problem, path: problem.path.slice("/error".length) }));
-  }
-
-  private open(envelope: JsonObject, expected: TypeName | undefined): Problem[] {
-    const { id, params = {}, result } = envelope;
-    if ("method" in envelope) {
-      const method = findMethod(envelope.method) ?? findOldMethod(envelope.method);
-      if (!method) return [];
-      this.remember(id, method);
-      return under("/params", this.payload(params, method.request));
-    }
-    if ("error" in envelope) return this.error(envelope);
-    if (result === undefined) return [];
-    const method = this.calls.get(id) ?? this.olderCalls.get(id);
-    const answersNothing = method ? !method.response : result === null && !expected;
-    if (answersNothing && !this.settings.type) return under("/result", this.nothing(result));
-    return under("/result", this.payload(result, expected ?? method?.response));
+  event(value: unknown, name: string | undefined, report: Report, version?: Version): void {
+    this.isOldRest ||= this.settings.version !== "1.0" && !version && isOldRestEvent(value);
+    if (isBareError(value, name)) this.#error(value, report);
+    else this.check(value, report, { ...EVENT, version });
   }
 
   /** The answer of a method that has none. */
-  nothing(value: unknown): Problem[] {
-    this.count("empty result");
+  nothing(value: unknown, report: Report): void {
+    this.tally.count("empty result");
     const isEmpty = value === null || (isObject(value) && Object.keys(value).length === 0);
-    return isEmpty ? [] : [{ path: "", message: "must be null or {}, since the method answers with nothing" }];
+    if (!isEmpty) report(mistake("", "must be null or {}, since the method answers with nothing"));
   }
 
-  private error({ error }: JsonObject): Problem[] {
-    this.count("error");
-    const { type } = this.settings;
-    return type ? [{ path: "/error", message: `is an error, where --type asks for ${type}` }] : errorIssues(error);
-  }
-
-  private payload(value: unknown, expected: TypeName | undefined): Problem[] {
-    const known = this.settings.type ?? expected;
-    if (!known && !isObject(value)) return [{ path: "", message: `must be an object, not ${kindOf(value)}` }];
-    const [type, ...others] = known ? [known] : inferTypes(value as JsonObject);
-    if (!type || others.length > 0) {
-      const doubt = type ? `could be any of ${[type, ...others].join(", ")}` : "looks like no A2A type";
-      return [{ path: "", message: `${doubt}. Name its type with --type.`, misuse: true }];
+  #envelope(envelope: JsonObject, report: Report, expected: Expected): Checked {
+    checkEnvelope(envelope, this.settings, report);
+    const { id, params = {}, result } = envelope;
+    if ("method" in envelope) {
+      const call = findMethod(envelope.method, this.settings.version);
+      if (call) this.#remember(id, call);
+      if (call?.request) this.#payload(params, under("/params", report), { type: call.request, version: call.version });
+      else if (call) this.tally.count("empty request");
+      return { call, isRequest: true };
     }
-    this.count(type);
-    const result = validate(type, value, this.settings);
-    return result.ok ? [] : result.issues.map((issue) => ({ ...issue, type }));
+    const call = this.#calls.get(id) ?? this.#olderCalls.get(id);
+    if ("error" in envelope) return { ...this.#error(envelope.error, under("/error", report)), call };
+    if (result === undefined) return { call };
+    const answersNothing = call ? !call.response : result === null && !expected.type;
+    if (answersNothing && !this.settings.type) {
+      this.nothing(result, under("/result", report));
+      return { call };
+    }
+    const known = { type: expected.type ?? call?.response, version: expected.version ?? call?.version };
+    return { type: this.#payload(result, under("/result", report), known), call };
   }
 
-  private count(name: string): void {
-    this.tally.payloads[name] = (this.tally.payloads[name] ?? 0) + 1;
+  #error(error: unknown, report: Report): Checked {
+    this.tally.count("error");
+    const { type } = this.settings;
+    if (type) report(mistake("", `is an error, where --type asks for ${type}`));
+    else checkError(error, report);
+    return { type: "error" };
   }
 
-  private remember(id: unknown, method: Method): void {
-    if (this.calls.size >= REMEMBERED_CALLS) [this.olderCalls, this.calls] = [this.calls, new Map()];
-    this.calls.set(id, method);
+  /** Returns the type that the value was checked as. */
+  #payload(value: unknown, report: Report, expected: Expected): string | undefined {
+    const found = this.#identify(value, report, expected);
+    if (!found) return undefined;
+    const { type } = found;
+    const isTranslated = this.isOldRest && type !== "AgentCard";
+    const version = isTranslated ? "0.3" : found.version;
+    this.tally.count(type, version);
+    const { allowUnknown, maxIssues } = this.settings;
+    checkPayload(
+      type,
+      isTranslated ? upgrade(type, value, { isProtobuf: true }) : value,
+      { version: isTranslated ? "1.0" : version, allowUnknown, maxIssues: Math.max(maxIssues, MAX_ISSUES) },
+      (issue) => report({ ...issue, type, version }),
+    );
+    return type;
   }
+
+  #identify(value: unknown, report: Report, expected: Expected): { type: string; version: Version } | undefined {
+    const known = this.settings.type ?? expected.type;
+    const given = this.settings.version ?? expected.version;
+    if (known) {
+      const version = given ?? (known === EVENT.type ? versionOfEvent(value) : versionShown(value));
+      return { type: known, version: version ?? "1.0" };
+    }
+    // No other result is a bare list.
+    if (Array.isArray(value) && given !== "1.0" && value.every((each) => isObject(each) && each.pushNotificationConfig)) {
+      return { type: "TaskPushNotificationConfigList", version: "0.3" };
+    }
+    if (!isObject(value)) {
+      report(mistake("", `must be an object, not ${kindOf(value)}`));
+      return undefined;
+    }
+    const { types, version } = inferTypes(value, given);
+    const [type] = types;
+    if (type && types.length === 1) return { type, version };
+    const doubt = type ? `could be any of ${types.join(", ")}` : "looks like no A2A type";
+    report({ ...mistake("", `${doubt}. Name its type with --type.`), misuse: true });
+    return undefined;
+  }
+
+  #remember(id: unknown, call: RpcMethod): void {
+    if (this.#calls.size >= REMEMBERED_CALLS) [this.#olderCalls, this.#calls] = [this.#calls, new Map()];
+    this.#calls.set(id, call);
+  }
+}
+
+export function isBareError(value: unknown, eventName: string | undefined): boolean {
+  return eventName === "error" && !(isObject(value) && "error" in value);
 }

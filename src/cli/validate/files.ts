@@ -1,16 +1,17 @@
 import { stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { usageError } from "../failure.js";
 
 export const STDIN = "-";
 
 const IN_A_FOLDER = "**/*.{json,jsonl,ndjson,sse,har}";
 
 /** The files that the arguments name, once each. Every argument must name some, or a typo would pass in CI. */
-export async function findFiles(inputs: readonly string[], misuse: (message: string) => never): Promise<string[]> {
+export async function findFiles(inputs: readonly string[]): Promise<string[]> {
   const files = new Map<string, string>();
   for (const input of inputs) {
     const found = await expand(input);
-    if (found.length === 0) misuse(`no file matches ${JSON.stringify(input)}`);
+    if (found.length === 0) throw usageError(`no file matches ${JSON.stringify(input)}`);
     for (const file of found.sort()) files.set(file === STDIN ? file : resolve(file), file);
   }
   return [...files.values()];

@@ -1,15 +1,19 @@
-import type { TypeName } from "../../../generated/types.js";
-import type { Issue } from "../../core/errors.js";
+import type { Version } from "../../card/interfaces.js";
+import type { PayloadIssue } from "../../validate/check-payload.js";
 
 /** An issue with what the command knows of its payload. */
-export interface Problem extends Issue {
+export interface Problem extends PayloadIssue {
   /** What the payload was checked as. */
-  type?: TypeName | undefined;
+  type?: string | undefined;
+  version?: Version | undefined;
   /** In a HAR file, the JSON Pointer of the body that `path` starts from. */
   body?: string | undefined;
   /** The payload could not be judged, so the command must be run differently. */
   misuse?: boolean | undefined;
 }
+
+/** Takes the problems of one JSON value, with paths that start there. */
+export type Report = (problem: Problem) => void;
 
 /** Both count from 1. */
 export interface Position {
@@ -19,17 +23,10 @@ export interface Position {
 
 export interface Finding extends Problem, Position {}
 
-export interface Tally {
-  /** How many payloads of each type were checked. */
-  payloads: Record<string, number>;
-  /** HAR entries that are not A2A, or were saved without their bodies. */
-  skipped: number;
+export function mistake(path: string, message: string): Problem {
+  return { path, message, severity: "error" };
 }
 
-export function atLine(line: number, message: string): Finding {
-  return { line, column: 1, path: "", message };
-}
-
-export function under(prefix: string, problems: readonly Problem[]): Problem[] {
-  return problems.map((problem) => ({ ...problem, path: prefix + problem.path }));
+export function under(prefix: string, report: Report): Report {
+  return (problem) => report({ ...problem, path: prefix + problem.path });
 }

@@ -1,102 +1,150 @@
 import { parseJson } from "../../core/json.js";
-import { checkLength } from "./lines.js";
-
-/** A stretch of a file that should be one JSON value. Its lines and columns are those of the file. */
-export interface Piece {
-  text: string;
-  line: number;
-  /** The name of a server-sent event, `""` where it has none. Left out for anything but an event. */
-  event?: string;
-}
+import { type Emit, JsonSplitter, RECORD_SEPARATOR } from "./json-splitter.js";
+import { PieceBuilder } from "./piece.js";
 
 interface Framing {
-  add(text: string, line: number): void;
+  add(text: string): void;
   end(): void;
 }
 
-const EVENT_FIELD = /^(data|event|id|retry|)(?::|$)/;
+export interface FramerOptions {
+  /** The file's name, whose ending may say that it is JSON Lines. */
+  name?: string | undefined;
+  /** A list is one payload, and not a payload for each entry. */
+  keepsLists?: boolean | undefined;
+}
 
-/** Cuts lines into pieces, as JSON, JSON Lines or an event stream, whichever the first line shows. */
+const EVENT_FIELD = /^(data|event|id|retry|)(?::|$)/;
+/** Blank lines, and the response heads that `curl -i` saves. */
+const PREAMBLE = /^(?:\s*HTTP\/\d.*?(?:\n[ \t]*\n|$))*(?:\s*$|\s*\n)?/s;
+/** How much of the text is seen before its format is chosen. */
+const HEAD_LENGTH = 2 ** 16;
+
+/** Cuts text into pieces, as JSON, JSON Lines or an event stream, whichever its start shows. */
 export class Framer {
-  /** How many lines have been added. */
-  line = 0;
-  private framing: Framing | undefined;
-  private inHeaders = false;
+  /** The line that has been reached. */
+  line = 1;
+  #head = "";
+  #framing: Framing | undefined;
+  #afterReturn = false;
 
   constructor(
-    private readonly emit: (piece: Piece) => void,
-    private readonly name = "",
+    private readonly emit: Emit,
+    private readonly options: FramerOptions = {},
   ) {}
 
-  add(text: string): void {
-    this.line++;
-    if (!this.framing) {
-      // `curl -i` saves the response's head too.
-      this.inHeaders = text.trim() !== "" && (this.inHeaders || /^HTTP\/\d/.test(text));
-      if (this.inHeaders || text.trim() === "") return;
-      this.framing = this.choose(text);
+  add(chunk: string): void {
+    const text = (this.#afterReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk).replace(/\r\n?/g, "\n");
+    if (chunk) this.#afterReturn = chunk.endsWith("\r");
+    if (this.#framing) {
+      this.#pass(this.#framing, text);
+    } else {
+      this.#head += text;
+      if (this.#head.length >= HEAD_LENGTH) this.#begin(false);
     }
-    this.framing.add(text, this.line);
   }
 
   end(): void {
-    this.framing?.end();
+    if (!this.#framing) this.#begin(true);
+    this.#framing?.end();
   }
 
-  private choose(first: string): Framing {
-    if (EVENT_FIELD.test(first)) return events(this.emit);
-    const namedLines = /\.(jsonl|ndjson)$/i.test(this.name) && !/^\s*[[{]\s*$/.test(first);
-    return namedLines || parseJson(first) !== undefined ? jsonLines(this.emit) : document(this.emit);
+  #begin(isWhole: boolean): void {
+    const [preamble = ""] = PREAMBLE.exec(this.#head) ?? [];
+    this.line += countLines(preamble);
+    this.#head = this.#head.slice(preamble.length);
+    if (this.#head === "" || (preamble && !isWhole)) return;
+    this.#framing = this.#choose(this.#head.split("\n", 1)[0] ?? "");
+    this.#pass(this.#framing, this.#head);
+    this.#head = "";
+  }
+
+  #pass(framing: Framing, text: string): void {
+    framing.add(text);
+    this.line += countLines(text);
+  }
+
+  #choose(first: string): Framing {
+    const { emit, line, options } = this;
+    const splitter = (start: number): Framing => new JsonSplitter(emit, !options.keepsLists, start);
+    if (EVENT_FIELD.test(first)) return events(emit, line);
+    const isNamedLines = /\.(jsonl|ndjson)$/i.test(options.name ?? "") && !/^\s*[[{]\s*$/.test(first);
+    const isLines = isNamedLines || (first.length < HEAD_LENGTH && parseJson(first) !== undefined);
+    return isLines ? jsonLines(emit, line, splitter) : splitter(line);
   }
 }
 
-function jsonLines(emit: (piece: Piece) => void): Framing {
-  return {
-    add(text, line) {
-      if (text.trim() !== "") emit({ text, line });
-    },
-    end() {},
-  };
+function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
 
-function document(emit: (piece: Piece) => void): Framing {
-  let lines: string[] = [];
-  let start = 0;
-  let length = 0;
+function byLine(firstLine: number, read: (text: string, line: number) => void): Framing {
+  const partial = new PieceBuilder();
+  let line = firstLine;
+  function finish(rest: string): void {
+    if (partial.isEmpty) {
+      read(rest, line++);
+    } else {
+      partial.add(rest, line, 1);
+      read(partial.take().text, line++);
+    }
+  }
   return {
-    add(text, line) {
-      if (lines.push(text) === 1) start = line;
-      length += text.length + 1;
-      checkLength(length);
+    add(text) {
+      let start = 0;
+      for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
+        finish(text.slice(start, end));
+        start = end + 1;
+      }
+      if (start < text.length) partial.add(text.slice(start), line, 1);
     },
     end() {
-      const text = lines.join("\n").trimEnd();
-      lines = [];
-      length = 0;
-      if (text) emit({ text, line: start });
+      finish("");
+      // An event may lack its closing blank line.
+      finish("");
     },
   };
 }
 
-/** Blanks out all but each event's data, which keeps its place. A parser for event streams would lose that. */
-function events(emit: (piece: Piece) => void): Framing {
+/** Each line stands alone, so a broken one does not spoil the next. */
+function jsonLines(emit: Emit, firstLine: number, splitter: (line: number) => Framing): Framing {
+  return byLine(firstLine, (text, line) => {
+    if (text === "" || text.trim() === "") return;
+    if (!text.startsWith(RECORD_SEPARATOR) && !/^\s*(\[|\{\s*"log")/.test(text)) {
+      emit({ text, line });
+      return;
+    }
+    const values = splitter(line);
+    values.add(text);
+    values.end();
+  });
+}
+
+/** Keeps the place of each event's data in the file, which a parser for event streams would lose. */
+function events(emit: Emit, firstLine: number): Framing {
+  const data = new PieceBuilder();
   let event = "";
-  const data = document((piece) => emit({ ...piece, event }));
-  function end(): void {
-    data.end();
-    event = "";
-  }
-  return {
-    add(text, line) {
-      if (text.trim() === "") return end();
-      const [label = "", field] = EVENT_FIELD.exec(text) ?? [];
-      if (field === "event") event = text.slice(label.length).trim();
-      // A line that is no field stays, so that it is checked instead of dropped.
-      data.add(
-        field === undefined || field === "data" ? " ".repeat(label.length) + text.slice(label.length) : "",
-        line,
-      );
-    },
-    end,
-  };
+  let isRecord = false;
+  return byLine(firstLine, (text, line) => {
+    if (text === "" || text.trim() === "") {
+      if (!data.isEmpty) emit({ ...data.take(), event, isRecord });
+      event = "";
+      isRecord = false;
+      return;
+    }
+    // A line that is no field counts as data, so that it is checked instead of dropped.
+    const [label = "", field = "data"] = EVENT_FIELD.exec(text) ?? [];
+    let value = text.slice(label.length).trimStart();
+    if (field === "event") event = value.trimEnd();
+    if (field !== "data" || value === "") return;
+    if (data.isEmpty && value.startsWith(RECORD_SEPARATOR)) {
+      isRecord = true;
+      value = value.slice(1);
+    }
+    const column = text.length - value.length + 1;
+    if (!data.isEmpty) data.add("\n", line, column);
+    data.add(value, line, column);
+  });
 }

@@ -1,101 +1,86 @@
-import { methods } from "../../../generated/methods.js";
-import { CARD_PATHS } from "../../../generated/protocol.js";
-import { pathPattern } from "../../bindings/routes.js";
+import { unescape as decodePercents } from "node:querystring";
 import { isObject, type JsonObject, parseJson } from "../../core/json.js";
+import { oncePerMistake } from "../../validate/check-payload.js";
+import { requestRules, responseRules } from "../../validate/rules/exchange.js";
+import { applyRules } from "../../validate/rules/rule.js";
 import { Checker } from "./checker.js";
-import { findMethod, findOldMethod, isEnvelope } from "./envelope.js";
-import type { Finding, Problem, Tally } from "./finding.js";
-import { Framer, type Piece } from "./framing.js";
-import { inferTypes } from "./infer.js";
-import { LINE_BREAK } from "./lines.js";
-import { locate } from "./locate.js";
+import { type Problem, type Report, under } from "./finding.js";
+import { Framer } from "./framing.js";
+import { type HarEntry, readHarEntry } from "./har-entry.js";
+import { NOT_JSON } from "./locate.js";
+import type { Piece } from "./piece.js";
+import type { Settings } from "./settings.js";
+import { Stream, streamOptionsOf } from "./stream.js";
+import type { Tally } from "./tally.js";
 
-// Longest first, so that `/tasks/{id}` does not take `/tasks/{id}:subscribe`.
-const ROUTES = Object.values(methods)
-  .sort((a, b) => b.path.length - a.path.length)
-  .map((method) => ({ method, pattern: new RegExp(`${pathPattern(method.path)}$`) }));
-
-type Check = (value: unknown) => Problem[];
-
-/** How to check the two bodies of one exchange. */
-interface Plan {
-  request?: Check;
-  response?: Check;
+/** Checks one entry of a HAR file, if it is A2A, as the types of its method. A finding's place is that of the body. */
+export function checkExchange(value: unknown, settings: Settings, tally: Tally, report: Report): void {
+  const entry = readHarEntry(value, settings.type ? undefined : settings.version);
+  const before = tally.total;
+  if (entry) {
+    const checker = new Checker({ ...settings, type: undefined }, tally);
+    checker.isOldRest = entry.kind === "rest" && entry.version === "0.3";
+    const inRequest: Report = (problem) => report({ ...problem, body: "/request/postData/text" });
+    const inResponse: Report = (problem) => report({ ...problem, body: "/response/content/text" });
+    checkRequest(entry, checker, inRequest);
+    const reply = entry.kind === "webhook" ? undefined : checkResponse(entry, checker, inResponse);
+    if (entry.method || entry.kind === "card") {
+      applyRules(requestRules, { ...entry, reply }, inRequest);
+      applyRules(responseRules, { ...entry, reply }, inResponse);
+    }
+  }
+  if (tally.total === before) tally.skipped++;
 }
 
-/** Checks the A2A exchanges in a HAR file, each as the types of its method. A finding's place is that of the body. */
-export function checkHar(har: Piece, entries: unknown[], allowUnknown: boolean | undefined, tally: Tally): Finding[] {
-  const found = entries.flatMap((entry, index) => {
-    const request = member(entry, "request");
-    const response = member(entry, "response");
-    const content = member(response, "content");
-    const checker = new Checker({ allowUnknown }, tally);
-    const sent = bodyOf(member(request, "postData"));
-    // A page under /tasks is not A2A, and a gateway words its failures as it likes.
-    const isPage = request.method === "GET" && /html/.test(String(content.mimeType));
-    const plan = isPage ? {} : planFor(request, parseJson(sent), checker);
-    const received = plan.response ? bodyOf(content) : "";
-    const isAnswer = !(Number(response.status) >= 300) || isObject(Object(parseJson(received)).error);
-    const bodies = [
-      { side: "request/postData", text: sent, check: plan.request },
-      { side: "response/content", text: isAnswer ? received : "", check: plan.response },
-    ].flatMap(({ side, text, check }) => (check && text.trim() ? [{ side, text, check }] : []));
-    if (bodies.length === 0) tally.skipped++;
-    return bodies.flatMap(({ side, text, check }) =>
-      checkBody(text, check, checker).map((problem) => ({ ...problem, body: `/log/entries/${index}/${side}/text` })),
-    );
-  });
-  return locate(har, found);
+function checkRequest({ kind, method, sent, inPath }: HarEntry, checker: Checker, report: Report): void {
+  if (kind === "card" || sent.trim() === "") return;
+  const value = parseJson(sent);
+  if (value === undefined) report(NOT_JSON);
+  else if (kind !== "rest") checker.check(value, report, kind === "webhook" ? { type: "StreamResponse" } : {});
+  else if (!checker.isOldRest) {
+    checker.check(isObject(value) ? { ...inPath, ...value } : value, report, { type: method?.request, version: "1.0" });
+  } else if (isObject(value) && "message" in value) {
+    // Of a request on 0.3's HTTP+JSON, only the message translates to 1.0.
+    checker.check(value.message, under("/message", report), { type: "Message" });
+  }
 }
 
-function planFor(request: JsonObject, body: unknown, checker: Checker): Plan {
-  const path = String(request.url).replace(/[?#].*/s, "");
-  const headers = Array.isArray(request.headers) ? request.headers : [];
-  const saysA2A = headers.some((header) => isObject(header) && /^a2a-version$/i.test(String(header.name)));
-  const inferred: Plan = { request: (value) => checker.check(value), response: (value) => checker.check(value) };
-  if (isObject(body) && isEnvelope(body)) {
-    return saysA2A || findMethod(body.method) || findOldMethod(body.method) ? inferred : {};
+/** Returns the response's JSON, or its first event's. */
+function checkResponse(entry: HarEntry, checker: Checker, report: Report): JsonObject | undefined {
+  const { kind, method, version, status, received, params, inPath } = entry;
+  if (status >= 300) {
+    // A gateway words its failures as it likes.
+    const failure = parseJson(received);
+    if (isObject(failure) && isObject(failure.error)) checker.check(failure, report);
+    return isObject(failure) ? failure : undefined;
   }
-  if (request.method === "GET" && CARD_PATHS.some((cardPath) => path.endsWith(cardPath))) {
-    return { response: (value) => checker.check(value, "AgentCard") };
-  }
-  for (const { method, pattern } of ROUTES) {
-    const match = method.verbs.includes(String(request.method)) && pattern.exec(path);
-    if (!match) continue;
-    return {
-      // The path carries some of the request's fields.
-      request: (value) => checker.check(isObject(value) ? { ...match.groups, ...value } : value, method.request),
-      response: (value) =>
-        method.response || (isObject(value) && "error" in value)
-          ? checker.check(value, method.response)
-          : checker.nothing(value),
-    };
-  }
-  // A webhook's address says nothing, so only its body can show what it is.
-  const isPush = isObject(body) && Object.values(body).every(isObject) && inferTypes(body)[0] === "StreamResponse";
-  if (isPush) return { request: (value) => checker.check(value, "StreamResponse") };
-  return saysA2A && /json/.test(String(member(request, "postData").mimeType)) ? inferred : {};
-}
+  const request = typeof inPath.id === "string" ? { id: decodePercents(inPath.id) } : params;
+  const options = method?.stream && { ...streamOptionsOf(method, request), version, partial: entry.isAborted };
+  // A capture may leave a stream's body out.
+  const stream = options && received.trim() ? new Stream(options, report) : undefined;
+  let count = 0;
+  let reply: unknown;
 
-function checkBody(text: string, check: Check, checker: Checker): Problem[] {
-  const problems: Problem[][] = [];
-  const framer = new Framer(({ text, event }) => {
-    const value = parseJson(text);
-    if (value === undefined) problems.push([{ path: "", message: "is not JSON" }]);
-    else problems.push(event === undefined ? check(value) : checker.event(value, event));
-    if (event === undefined) return;
-    for (const problem of problems.at(-1) ?? []) problem.message += ` (event ${problems.length})`;
-  });
-  for (const line of text.split(LINE_BREAK)) framer.add(line);
+  function checkPiece(piece: Piece): boolean {
+    const value = parseJson(piece.text);
+    const isEvent = stream !== undefined || piece.event !== undefined;
+    const which = isEvent ? ` (event ${count + 1})` : "";
+    const own = oncePerMistake<Problem>((each) => report({ ...each, message: each.message + which }));
+    if (count++ === 0) reply = value;
+    if (value === undefined) own(NOT_JSON);
+    else if (isEvent) checker.event(value, piece.event, own, method && version);
+    else if (kind === "card") checker.check(value, own, { type: "AgentCard" });
+    else if (kind !== "rest") checker.check(value, own);
+    else if (method?.response || (isObject(value) && "error" in value)) {
+      checker.check(value, own, { type: method?.response, version });
+    } else checker.nothing(value, own);
+    stream?.addSent(piece, value, own);
+    return value !== undefined;
+  }
+
+  const framer = new Framer(checkPiece, { keepsLists: true });
+  framer.add(received);
   framer.end();
-  return problems.flat();
-}
-
-function bodyOf({ text, encoding }: JsonObject): string {
-  if (typeof text !== "string") return "";
-  return new TextDecoder().decode(Buffer.from(text, encoding === "base64" ? "base64" : "utf8"));
-}
-
-function member(parent: unknown, key: string): JsonObject {
-  return isObject(parent) && isObject(parent[key]) ? parent[key] : {};
+  stream?.end();
+  return isObject(reply) ? reply : undefined;
 }

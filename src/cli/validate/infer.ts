@@ -1,37 +1,67 @@
-import { messages } from "../../../generated/model.js";
-import type { TypeName } from "../../../generated/types.js";
-import { isObject, type JsonObject } from "../../core/json.js";
+import { model } from "../../../generated/model.js";
+import { model as olderModel } from "../../../generated/v03/model.js";
+import type { Version } from "../../card/interfaces.js";
+import { isObject, type JsonObject, lookup } from "../../core/json.js";
+import type { Model } from "../../core/protocol.js";
 import { suggest } from "../../core/suggest.js";
 import { oldName } from "../../payload/old-names.js";
+import { versionShown } from "../../validate/version.js";
 
-const REMEMBERED = 1000;
-const byKeys = new Map<string, TypeName[]>();
-
-/** The types that an object's keys fit best, whether or not it is valid. More than one means that it is ambiguous. */
-export function inferTypes(value: JsonObject): TypeName[] {
-  const keys = Object.keys(value);
-  const signature = keys.join();
-  let types = byKeys.get(signature);
-  if (!types) {
-    if (byKeys.size >= REMEMBERED) byKeys.clear();
-    types = bestFits(keys);
-    byKeys.set(signature, types);
-  }
-  if (types.length < 2 || !types.includes("StreamResponse")) return types;
-  // `{ task }` and `{ message }` follow the same rules in every type that may hold them alone.
-  const isRequest = isObject(value.message) && value.message.role !== "ROLE_AGENT";
-  return [isRequest ? "SendMessageRequest" : "StreamResponse"];
+export interface Inference {
+  version: Version;
+  /** More than one means that the payload is ambiguous. */
+  types: string[];
 }
 
-function bestFits(keys: readonly string[]): TypeName[] {
-  const scores = Object.entries(messages).map(([type, fields]) => {
+interface Fit extends Inference {
+  score: number;
+}
+
+const MODELS: Record<Version, Model> = { "1.0": model, "0.3": olderModel };
+/** No type has more fields than this, and no field a longer name. */
+const MOST_KEYS = 32;
+const LONGEST_KEY = 64;
+const REMEMBERED = 1000;
+const byKeys = new Map<string, Fit>();
+
+/** The types that an object's keys fit best, whether or not it is valid. Where its version is not plain, 1.0 wins a tie. */
+export function inferTypes(value: JsonObject, version = versionShown(value)): Inference {
+  let fit = fitIn(version ?? "1.0", value);
+  if (!version && fitIn("0.3", value).score > fit.score) fit = fitIn("0.3", value);
+  if (fit.types.length < 2 || !fit.types.includes("StreamResponse")) return fit;
+  // `{ task }` and `{ message }` follow the same rules in every type that may hold them alone.
+  const isRequest = isObject(value.message) && value.message.role !== "ROLE_AGENT";
+  return { ...fit, types: [isRequest ? "SendMessageRequest" : "StreamResponse"] };
+}
+
+function fitIn(version: Version, value: JsonObject): Fit {
+  const keys = Object.keys(value).slice(0, MOST_KEYS);
+  const given = value.kind ?? value.type;
+  const tag = typeof given === "string" ? given.slice(0, LONGEST_KEY) : undefined;
+  const signature = `${version} ${tag} ${keys.join()}`;
+  let fit = byKeys.get(signature);
+  if (!fit) {
+    if (byKeys.size >= REMEMBERED) byKeys.clear();
+    fit = bestFit(version, keys, tag);
+    if (signature.length < MOST_KEYS * LONGEST_KEY) byKeys.set(signature, fit);
+  }
+  return fit;
+}
+
+function bestFit(version: Version, keys: readonly string[], tag: string | undefined): Fit {
+  const plausible = keys.filter((key) => key.length <= LONGEST_KEY);
+  const scores = Object.entries(MODELS[version].messages).map(([type, fields]) => {
     const names = Object.keys(fields);
-    const fit = (key: string): number =>
-      names.includes(key) ? 1 : oldName(type, key)?.field || suggest(key, names) ? 0.75 : 0;
-    return { type: type as TypeName, score: keys.reduce((sum, key) => sum + fit(key), 0) };
+    const weigh = (key: string): number => {
+      const field = lookup(fields, key);
+      if (field?.constant !== undefined) return field.constant === tag ? 2 : 0.5;
+      return field ? 1 : (version === "1.0" && oldName(type, key)?.field) || suggest(key, names) ? 0.75 : 0;
+    };
+    return { type, score: plausible.reduce((sum, key) => sum + weigh(key), 0) };
   });
   const best = Math.max(...scores.map(({ score }) => score));
   // One familiar key among many strange ones is chance.
-  const isChance = best === 0 || (best < 4 && best < keys.length / 3);
-  return isChance ? [] : scores.filter(({ score }) => score === best).map(({ type }) => type);
+  const isChance = best < 0.75 || (best < 4 && best < keys.length / 3);
+  const types = isChance ? [] : scores.filter(({ score }) => score === best).map(({ type }) => type);
+  return { version, types, score: isChance ? 0 : best };
 }

@@ -1,37 +1,32 @@
-import { typeNames, unknownType } from "../../validate/validate.js";
+import type { Arguments } from "../arguments.js";
 import { EXIT, print } from "../terminal.js";
 import { checkFile } from "./check-file.js";
+import { FileIssues } from "./file-issues.js";
 import { findFiles, STDIN } from "./files.js";
-import { reporterFor, type Summary } from "./report.js";
+import { type FileSummary, reporterFor } from "./report.js";
+import { readSettings } from "./settings.js";
+import { Tally } from "./tally.js";
 
-interface ValidateFlags {
-  type: string | undefined;
-  output: string | undefined;
-  allowUnknown: boolean;
-}
-
-export async function runValidate(
-  inputs: readonly string[],
-  { type: typeName, output, allowUnknown }: ValidateFlags,
-  misuse: (message: string) => never,
-): Promise<void> {
-  const type = typeNames.find((name) => name === typeName);
-  if (typeName !== undefined && !type) misuse(unknownType(typeName).message);
-  const files = await findFiles(inputs, misuse);
-  const reporter = reporterFor(output);
-  const summary: Summary = { files: [], issues: 0, payloads: {}, skipped: 0 };
+export async function runValidate(args: Arguments): Promise<void> {
+  const settings = readSettings(args);
+  const paths = await findFiles(args.operands);
+  const reporter = reporterFor(args.flag("output"));
+  const tally = new Tally();
+  const files: FileSummary[] = [];
   let status: number = EXIT.ok;
 
-  for (const path of files) {
+  for (const path of paths) {
     const file = path === STDIN ? "<stdin>" : path;
-    summary.files.push(file);
-    for await (const findings of checkFile(path, { type, allowUnknown }, summary)) {
-      if (findings.length === 0) continue;
-      summary.issues += findings.length;
-      status = Math.max(status, findings.some((finding) => finding.misuse) ? EXIT.misuse : EXIT.failed);
+    const issues = new FileIssues(settings);
+    for await (const findings of checkFile(path, settings, tally, issues)) {
+      // The status is set before printing, since a reader such as `head` may end the process.
+      status = Math.max(status, issues.isMisuse ? EXIT.misuse : issues.fails ? EXIT.failed : EXIT.ok);
       process.exitCode = status;
-      await print(findings.map((finding) => reporter.issue(file, finding)).join(""));
+      if (findings.length > 0) await print(findings.map((finding) => reporter.issue(file, finding)).join(""));
     }
+    const summary = { file, counts: issues.counts, unlisted: issues.unlisted, fails: issues.fails };
+    files.push(summary);
+    await print(reporter.endFile(summary));
   }
-  await print(reporter.end(summary));
+  await print(reporter.end(files, tally));
 }

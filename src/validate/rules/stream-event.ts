@@ -6,7 +6,7 @@ import { isObject, type JsonObject } from "../../core/json.js";
 import { DEFAULT_LIMITS } from "../../core/limits.js";
 import { normalise } from "../../payload/normalise.js";
 import { upgrade } from "../../v03/upgrade.js";
-import { versionOf } from "../version.js";
+import { versionOfEvent } from "../version.js";
 import type { Located } from "./located.js";
 
 const MEMBERS = ["task", "message", "statusUpdate", "artifactUpdate"] as const;
@@ -55,7 +55,7 @@ export function readEvent(given: unknown): StreamEvent {
     path,
     sent: isObject(member) ? member : payload,
     responseId,
-    version: versionOf(payload),
+    version: versionOfEvent(payload),
     isTranslated: clean !== payload,
     taskId: task?.id ?? ((message ?? statusUpdate ?? artifactUpdate)?.taskId || undefined),
     contextId: clean[type]?.contextId || undefined,

@@ -253,12 +253,11 @@ export const endingRules: readonly Rule<StreamState>[] = [
     section: "11.7",
     reason:
       "A stream stays open until its task is terminal or waits for the caller. Most clients take an earlier close for the end of the answer.",
-    check({ call, first, previous, status }, report) {
+    check({ call, first, previous, isSettled }, report) {
       if (!previous) {
         if (call === "new" || call === "follow-up") report("", "the stream closed without a Task or a Message");
         return;
       }
-      const isSettled = isTerminal(status?.state) || isInterrupted(status?.state);
       if (isSettled || first?.type === "message" || previous.type === "error" || previous.type === "unreadable") return;
       report(previous.path, "the stream ends here, but the task is neither finished nor waiting for the caller");
     },

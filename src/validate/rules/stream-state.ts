@@ -1,6 +1,6 @@
 import type { TaskStatus } from "../../../generated/types.js";
 import type { Version } from "../../card/interfaces.js";
-import { isTerminal } from "../../core/states.js";
+import { isInterrupted, isTerminal } from "../../core/states.js";
 import type { StreamEvent } from "./stream-event.js";
 
 /** What is known of a stream apart from its events. */
@@ -48,6 +48,10 @@ export class StreamState {
     this.taskId = taskId;
     this.contextId = contextId;
     this.knowsArtifacts = call === "new";
+  }
+
+  get isSettled(): boolean {
+    return isTerminal(this.status?.state) || isInterrupted(this.status?.state);
   }
 
   add(event: StreamEvent): void {

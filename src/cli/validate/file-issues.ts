@@ -1,0 +1,59 @@
+import type { Severity } from "../../validate/rules/rule.js";
+import type { Finding, Problem, Report } from "./finding.js";
+import { locate } from "./locate.js";
+import type { Piece } from "./piece.js";
+import type { Settings } from "./settings.js";
+
+/** A path holds keys from the file. One longer than this is left out, and its issue placed at the payload. */
+const LONGEST_PATH = 2000;
+
+/** Counts all of one file's issues, and keeps those that will be listed until they are taken. */
+export class FileIssues {
+  readonly counts: Record<Severity, number> = { error: 0, warning: 0 };
+  isMisuse = false;
+  readonly #listed: Record<Severity, number> = { error: 0, warning: 0 };
+  readonly #waiting = new Map<Piece, Problem[]>();
+  #placed: Finding[] = [];
+
+  constructor(private readonly settings: Settings) {}
+
+  get fails(): boolean {
+    return this.counts.error > 0 || (this.settings.strict && this.counts.warning > 0);
+  }
+
+  get unlisted(): number {
+    return this.counts.error + this.counts.warning - this.#listed.error - this.#listed.warning;
+  }
+
+  /** Takes the problems of the value in a piece of the file. */
+  reportFor(piece: Piece): Report {
+    return (problem) => {
+      if (!this.#admit(problem)) return;
+      const problems = this.#waiting.get(piece) ?? [];
+      this.#waiting.set(piece, problems);
+      problems.push(problem.path.length > LONGEST_PATH ? { ...problem, path: "" } : problem);
+    };
+  }
+
+  /** Takes a problem whose place is known. It is worked out only if the problem will be listed. */
+  addPlaced(problem: Problem, place: () => Finding[]): void {
+    if (this.#admit(problem)) this.#placed.push(...place());
+  }
+
+  /** The findings to list since the last call, in the order of the file. */
+  take(): Finding[] {
+    const findings = [...this.#waiting].flatMap(([piece, problems]) => locate(piece, problems)).concat(this.#placed);
+    this.#waiting.clear();
+    this.#placed = [];
+    return findings.sort((a, b) => a.line - b.line || a.column - b.column);
+  }
+
+  #admit({ severity, rule, omitted = 0, misuse = false }: Problem): boolean {
+    if (rule && this.settings.skippedRules.has(rule)) return false;
+    this.counts[severity] += 1 + omitted;
+    this.isMisuse ||= misuse;
+    if (this.#listed[severity] >= this.settings.maxIssues) return false;
+    this.#listed[severity]++;
+    return true;
+  }
+}

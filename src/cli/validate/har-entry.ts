@@ -1,0 +1,102 @@
+import { protocol } from "../../../generated/protocol.js";
+import { pathPattern } from "../../bindings/routes.js";
+import { spokenVersion, type Version } from "../../card/interfaces.js";
+import { isObject, type JsonObject, parseJson } from "../../core/json.js";
+import { parseUrl } from "../../core/origins.js";
+import type { Method } from "../../core/protocol.js";
+import type { Exchange } from "../../validate/rules/exchange.js";
+import { findMethod, isEnvelope } from "./envelope.js";
+import { inferTypes } from "./infer.js";
+
+// Longest first, so that `/tasks/{id}` does not take `/tasks/{id}:subscribe`.
+const ROUTES = Object.values<Method>(protocol.methods)
+  .sort((a, b) => b.path.length - a.path.length)
+  .map((method) => ({ method, pattern: new RegExp(`(/v1)?${pathPattern(method.path)}$`) }));
+
+/** One entry of a HAR file that is A2A traffic. */
+export interface HarEntry extends Omit<Exchange, "reply"> {
+  /** `"other"` says that it is A2A, but is on no route that we know. */
+  kind: "card" | "jsonrpc" | "rest" | "webhook" | "other";
+  sent: string;
+  received: string;
+  /** The fields of the request that its path carries. */
+  inPath: JsonObject;
+  /** The browser closed the response before its end. */
+  isAborted: boolean;
+}
+
+/** Undefined for other traffic. */
+export function readHarEntry(entry: unknown, pinned: Version | undefined): HarEntry | undefined {
+  const [request, response] = [member(entry, "request"), member(entry, "response")];
+  const [postData, content] = [member(request, "postData"), member(response, "content")];
+  const contentType = text(content.mimeType) || (headersOf(response).get("content-type") ?? "");
+  // A page under /tasks is not A2A.
+  if (request.method === "GET" && /html/.test(contentType)) return undefined;
+
+  const url = parseUrl(text(request.url));
+  const path = text(request.url).replace(/[?#].*/s, "");
+  const requestHeaders = headersOf(request);
+  const said = requestHeaders.get("a2a-version") ?? url?.searchParams.get("A2A-Version") ?? undefined;
+  const saidVersion = pinned ?? spokenVersion(said ?? "");
+  const sent = bodyOf(postData);
+  const parsed = parseJson(sent);
+  const body = isObject(parsed) ? parsed : undefined;
+  const found = (kind: HarEntry["kind"], known: Partial<HarEntry> = {}): HarEntry => ({
+    kind,
+    method: undefined,
+    version: saidVersion ?? "1.0",
+    url,
+    requestHeaders,
+    envelope: undefined,
+    params: body ?? {},
+    inPath: {},
+    sent,
+    status: Number(response.status) || 0,
+    contentType,
+    received: bodyOf(content),
+    isAborted: Boolean(response._error),
+    ...known,
+  });
+
+  if (body && isEnvelope(body)) {
+    const call = findMethod(body.method, pinned);
+    const known = { envelope: body, params: member(body, "params"), method: call?.method };
+    if (call) return found("jsonrpc", { ...known, version: call.version });
+    return said !== undefined || findMethod(body.method) ? found("other") : undefined;
+  }
+  if (request.method === "GET" && protocol.cardPaths.some((cardPath) => path.endsWith(cardPath))) return found("card");
+  for (const { method, pattern } of ROUTES) {
+    const match = method.verbs.includes(text(request.method)) && pattern.exec(path);
+    if (!match) continue;
+    // Every route of 0.3 is under /v1, and its clients name no version.
+    const version = saidVersion ?? (match[1] ? "0.3" : "1.0");
+    return found("rest", { method, version, inPath: { ...match.groups } });
+  }
+  if (request.method === "GET" && path.endsWith("/v1/card")) return found("card");
+  if (body && isPushed(body)) return found("webhook");
+  return said !== undefined && /json/.test(text(postData.mimeType)) ? found("other") : undefined;
+}
+
+/** A webhook's address says nothing, so only its body can show what it is: an event, or in 0.3 a Task. */
+function isPushed(body: JsonObject): boolean {
+  const { version, types } = inferTypes(body);
+  if (version === "0.3") return types[0] === "Task";
+  return Object.values(body).every(isObject) && types[0] === "StreamResponse";
+}
+
+function headersOf({ headers }: JsonObject): Map<string, string> {
+  const list = Array.isArray(headers) ? headers.filter(isObject) : [];
+  return new Map(list.map(({ name, value }) => [text(name).toLowerCase(), text(value)]));
+}
+
+function bodyOf(holder: JsonObject): string {
+  return new TextDecoder().decode(Buffer.from(text(holder.text), holder.encoding === "base64" ? "base64" : "utf8"));
+}
+
+function member(parent: unknown, key: string): JsonObject {
+  return isObject(parent) && isObject(parent[key]) ? parent[key] : {};
+}
+
+function text(value: unknown): string {
+  return typeof value === "string" ? value : "";
+}

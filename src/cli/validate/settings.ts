@@ -1,0 +1,43 @@
+import type { Version } from "../../card/interfaces.js";
+import { quote } from "../../core/errors.js";
+import { suggest } from "../../core/suggest.js";
+import { ruleGroups } from "../../validate/rules/groups.js";
+import { typeNamesOf, unknownType } from "../../validate/validate.js";
+import type { Arguments } from "../arguments.js";
+import { usageError } from "../failure.js";
+
+export interface Settings {
+  /** The type that the user named, which outranks any other. */
+  type: string | undefined;
+  /** The version that the user named, or the only one that has their type. */
+  version: Version | undefined;
+  allowUnknown: boolean;
+  strict: boolean;
+  skippedRules: ReadonlySet<string>;
+  /** How many of a file's errors are listed, and how many of its warnings. */
+  maxIssues: number;
+}
+
+export const VERSIONS: readonly Version[] = ["1.0", "0.3"];
+
+export function readSettings(args: Arguments): Settings {
+  const type = args.flag("type");
+  const pinned = VERSIONS.find((version) => version === args.flag("a2a-version"));
+  const possible = (pinned ? [pinned] : VERSIONS).filter((each) => type === undefined || typeNamesOf(each).includes(type));
+  if (possible.length === 0) throw usageError(unknownType(type, pinned).message);
+  return {
+    type,
+    version: possible.length === 1 ? possible[0] : undefined,
+    allowUnknown: args.isOn("allow-unknown"),
+    strict: args.isOn("strict"),
+    skippedRules: new Set(args.all("skip-rule").map(knownRule)),
+    maxIssues: args.count("max-issues") ?? 0,
+  };
+}
+
+function knownRule(name: string): string {
+  const names = Object.values(ruleGroups).flatMap((rules) => rules.map((rule) => rule.name));
+  if (names.includes(name)) return name;
+  const meant = suggest(name, names);
+  throw usageError(`${quote(name)} is not a rule.${meant ? ` Did you mean "${meant}"?` : ""}`);
+}

@@ -1,0 +1,13 @@
+import { unknownField } from "../check-payload.js";
+import { cardRules } from "./card.js";
+import { framingRules, requestRules, responseRules } from "./exchange.js";
+import type { RuleFacts } from "./rule.js";
+import { streamRules } from "./stream.js";
+
+/** Every rule, by what it looks at. */
+export const ruleGroups = {
+  card: cardRules,
+  stream: streamRules,
+  file: [unknownField, ...framingRules],
+  exchange: [...requestRules, ...responseRules],
+} satisfies Record<string, readonly RuleFacts[]>;
