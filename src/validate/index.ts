@@ -5,4 +5,11 @@ export * from "../../generated/validators.js";
 export type { Issue } from "../core/errors.js";
 export { type LintIssue, lintCard, lintStream, type StreamOptions } from "./lint.js";
 export { type Schemas, schemas } from "./schemas.js";
-export { type SchemaVersion, type Types03, type TypesOf, type ValidateOptions, type Validation, validate } from "./validate.js";
+export {
+  type SchemaVersion,
+  type Types03,
+  type TypesOf,
+  type ValidateOptions,
+  type Validation,
+  validate,
+} from "./validate.js";

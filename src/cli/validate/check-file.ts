@@ -46,7 +46,8 @@ export async function* checkFile(
   }
 
   const framer = new Framer(checkPiece, { name: path, keepsLists: LIST_TYPES.includes(settings.type ?? "") });
-  const add = (problem: Problem, line: number): void => issues.addPlaced(problem, () => [{ ...problem, line, column: 1 }]);
+  const add = (problem: Problem, line: number): void =>
+    issues.addPlaced(problem, () => [{ ...problem, line, column: 1 }]);
   const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
     for await (const chunk of path === STDIN ? process.stdin : createReadStream(path)) {
@@ -68,6 +69,7 @@ function unreadable(error: unknown): Problem {
   if (error instanceof Unreadable) return mistake("", error.message);
   const { code, syscall } = error as NodeJS.ErrnoException;
   if (syscall) return { ...mistake("", `cannot be read (${code})`), misuse: true };
-  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA") return mistake("", "is not UTF-8, here or below. Save it as UTF-8.");
+  if (code === "ERR_ENCODING_INVALID_ENCODED_DATA")
+    return mistake("", "is not UTF-8, here or below. Save it as UTF-8.");
   throw error;
 }

@@ -3,7 +3,8 @@ import { isObject, type JsonObject } from "../../core/json.js";
 import { MAX_ISSUES } from "../../payload/explain.js";
 import { kindOf } from "../../payload/explain-scalar.js";
 import { upgrade } from "../../v03/upgrade.js";
-import { checkPayload } from "../../validate/check-payload.js";
+import { checkPayload, type PayloadIssue } from "../../validate/check-payload.js";
+import { applyCardRules } from "../../validate/rules/card.js";
 import { isOldRestEvent, versionOfEvent, versionShown } from "../../validate/version.js";
 import { checkEnvelope, checkError, findMethod, isEnvelope, type RpcMethod } from "./envelope.js";
 import { mistake, type Report, under } from "./finding.js";
@@ -31,8 +32,8 @@ const REMEMBERED_CALLS = 10_000;
 /** Decides what each JSON value of one file is, and checks it as that. */
 export class Checker {
   /**
-   * The payloads are those of 0.3's HTTP+JSON, which has no JSON Schema. They are checked as their translation to 1.0.
-   * One plain event shows it for the rest of its stream.
+   * The payloads are those of 0.3's HTTP+JSON, which has no JSON Schema. They are checked as their translation to 1.0,
+   * and a card only by the rules. One plain event shows it for the rest of its stream.
    */
   isOldRest = false;
   /** The method behind each recent JSON-RPC id, which tells the type of its result. */
@@ -102,28 +103,30 @@ export class Checker {
     const found = this.#identify(value, report, expected);
     if (!found) return undefined;
     const { type } = found;
-    const isTranslated = this.isOldRest && type !== "AgentCard";
-    const version = isTranslated ? "0.3" : found.version;
+    const version = this.isOldRest ? "0.3" : found.version;
     this.tally.count(type, version);
+    const sink = (issue: PayloadIssue): void => report({ ...issue, type, version });
     const { allowUnknown, maxIssues } = this.settings;
-    checkPayload(
-      type,
-      isTranslated ? upgrade(type, value, { isProtobuf: true }) : value,
-      { version: isTranslated ? "1.0" : version, allowUnknown, maxIssues: Math.max(maxIssues, MAX_ISSUES) },
-      (issue) => report({ ...issue, type, version }),
-    );
+    const options = { version, allowUnknown, maxIssues: Math.max(maxIssues, MAX_ISSUES) };
+    if (!this.isOldRest) checkPayload(type, value, options, sink);
+    else if (type === "AgentCard") applyCardRules(value, sink);
+    else checkPayload(type, upgrade(type, value, { isProtobuf: true }), { ...options, version: "1.0" }, sink);
     return type;
   }
 
   #identify(value: unknown, report: Report, expected: Expected): { type: string; version: Version } | undefined {
     const known = this.settings.type ?? expected.type;
-    const given = this.settings.version ?? expected.version;
+    const given = (this.settings.type ? this.settings.typeVersion : this.settings.version) ?? expected.version;
     if (known) {
       const version = given ?? (known === EVENT.type ? versionOfEvent(value) : versionShown(value));
       return { type: known, version: version ?? "1.0" };
     }
     // No other result is a bare list.
-    if (Array.isArray(value) && given !== "1.0" && value.every((each) => isObject(each) && each.pushNotificationConfig)) {
+    if (
+      Array.isArray(value) &&
+      given !== "1.0" &&
+      value.every((each) => isObject(each) && each.pushNotificationConfig)
+    ) {
       return { type: "TaskPushNotificationConfigList", version: "0.3" };
     }
     if (!isObject(value)) {

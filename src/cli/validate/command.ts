@@ -22,5 +22,5 @@ export const validateCommand: LocalCommand = {
     output: formats("text", "json", "junit", "github"),
   },
   local: true,
-  load: async () => (await import("./run.js")).runValidate,
+  load: async () => (await import("./run.js")).validateFiles,
 };

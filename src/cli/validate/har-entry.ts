@@ -8,10 +8,13 @@ import type { Exchange } from "../../validate/rules/exchange.js";
 import { findMethod, isEnvelope } from "./envelope.js";
 import { inferTypes } from "./infer.js";
 
-// Longest first, so that `/tasks/{id}` does not take `/tasks/{id}:subscribe`.
-const ROUTES = Object.values<Method>(protocol.methods)
+// Only the extended card had another route in 0.3. Longest first, so that `/tasks/{id}` does not take `…:subscribe`.
+const ROUTES = [
+  ...Object.values<Method>(protocol.methods),
+  { ...protocol.methods.GetExtendedAgentCard, path: "/v1/card" },
+]
   .sort((a, b) => b.path.length - a.path.length)
-  .map((method) => ({ method, pattern: new RegExp(`(/v1)?${pathPattern(method.path)}$`) }));
+  .map((method) => ({ method, pattern: new RegExp(`(?:/v1)?${pathPattern(method.path)}$`) }));
 
 /** One entry of a HAR file that is A2A traffic. */
 export interface HarEntry extends Omit<Exchange, "reply"> {
@@ -69,10 +72,9 @@ export function readHarEntry(entry: unknown, pinned: Version | undefined): HarEn
     const match = method.verbs.includes(text(request.method)) && pattern.exec(path);
     if (!match) continue;
     // Every route of 0.3 is under /v1, and its clients name no version.
-    const version = saidVersion ?? (match[1] ? "0.3" : "1.0");
+    const version = saidVersion ?? (match[0].startsWith("/v1/") ? "0.3" : "1.0");
     return found("rest", { method, version, inPath: { ...match.groups } });
   }
-  if (request.method === "GET" && path.endsWith("/v1/card")) return found("card");
   if (body && isPushed(body)) return found("webhook");
   return said !== undefined && /json/.test(text(postData.mimeType)) ? found("other") : undefined;
 }

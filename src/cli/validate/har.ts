@@ -15,7 +15,7 @@ import type { Tally } from "./tally.js";
 
 /** Checks one entry of a HAR file, if it is A2A, as the types of its method. A finding's place is that of the body. */
 export function checkExchange(value: unknown, settings: Settings, tally: Tally, report: Report): void {
-  const entry = readHarEntry(value, settings.type ? undefined : settings.version);
+  const entry = readHarEntry(value, settings.version);
   const before = tally.total;
   if (entry) {
     const checker = new Checker({ ...settings, type: undefined }, tally);

@@ -18,6 +18,7 @@ interface Fit extends Inference {
 }
 
 const MODELS: Record<Version, Model> = { "1.0": model, "0.3": olderModel };
+const SEND_REQUESTS = ["SendMessageRequest", "MessageSendParams"];
 /** No type has more fields than this, and no field a longer name. */
 const MOST_KEYS = 32;
 const LONGEST_KEY = 64;
@@ -28,10 +29,11 @@ const byKeys = new Map<string, Fit>();
 export function inferTypes(value: JsonObject, version = versionShown(value)): Inference {
   let fit = fitIn(version ?? "1.0", value);
   if (!version && fitIn("0.3", value).score > fit.score) fit = fitIn("0.3", value);
-  if (fit.types.length < 2 || !fit.types.includes("StreamResponse")) return fit;
+  if (fit.types.length < 2) return fit;
   // `{ task }` and `{ message }` follow the same rules in every type that may hold them alone.
   const isRequest = isObject(value.message) && value.message.role !== "ROLE_AGENT";
-  return { ...fit, types: [isRequest ? "SendMessageRequest" : "StreamResponse"] };
+  const likeliest = (isRequest ? SEND_REQUESTS : ["StreamResponse"]).find((type) => fit.types.includes(type));
+  return likeliest ? { ...fit, types: [likeliest] } : fit;
 }
 
 function fitIn(version: Version, value: JsonObject): Fit {

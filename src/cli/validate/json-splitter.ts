@@ -59,7 +59,7 @@ export class JsonSplitter {
   end(): void {
     if (this.#isBetweenValues) return;
     if (this.#list) this.#endEntry(false);
-    if (this.#hadList) this.#outer.add(" ", this.#line, this.#column);
+    if (this.#hadList) this.#addMissing(this.#outer);
     this.#endValue();
   }
 
@@ -127,9 +127,14 @@ export class JsonSplitter {
     else if (fragment && !builder.isEmpty) builder.add(" ", line, column);
   }
 
+  /** Ends a piece here, so that the parser reports what it lacks at this place. */
+  #addMissing(builder: PieceBuilder): void {
+    builder.add(" ", this.#line, this.#column - 1);
+  }
+
   #endEntry(isNeeded: boolean): void {
     if (!this.#list || (this.#entry.isEmpty && !isNeeded)) return;
-    if (this.#entry.isEmpty) this.#entry.add(" ", this.#line, this.#column);
+    if (this.#entry.isEmpty) this.#addMissing(this.#entry);
     const { path } = this.#list;
     const role = path === HAR_ENTRIES ? "exchange" : undefined;
     this.#send({ ...this.#entry.take(), path: `${path}/${this.#list.index++}`, role });

@@ -1,5 +1,7 @@
-import type { Arguments } from "../arguments.js";
-import { EXIT, print } from "../terminal.js";
+import { Arguments } from "../arguments.js";
+import { EXIT } from "../failure.js";
+import { OPERAND } from "../flags.js";
+import { print } from "../terminal.js";
 import { checkFile } from "./check-file.js";
 import { FileIssues } from "./file-issues.js";
 import { findFiles, STDIN } from "./files.js";
@@ -7,7 +9,23 @@ import { type FileSummary, reporterFor } from "./report.js";
 import { readSettings } from "./settings.js";
 import { Tally } from "./tally.js";
 
-export async function runValidate(args: Arguments): Promise<void> {
+export function runValidate(
+  inputs: string[],
+  flags: Record<string, unknown>,
+  _: (text: string) => never,
+): Promise<void> {
+  const named = { type: flags.type, output: flags.output, "allow-unknown": flags.allowUnknown };
+  const given = Object.entries(named).flatMap(([name, value]) =>
+    value === undefined ? [] : { name, value: String(value) },
+  );
+  return validateFiles(
+    new Arguments([...inputs.map((value) => ({ name: OPERAND, value })), ...given], {
+      "max-issues": { help: "", default: "1000" },
+    }),
+  );
+}
+
+export async function validateFiles(args: Arguments): Promise<void> {
   const settings = readSettings(args);
   const paths = await findFiles(args.operands);
   const reporter = reporterFor(args.flag("output"));

@@ -9,7 +9,9 @@ import { usageError } from "../failure.js";
 export interface Settings {
   /** The type that the user named, which outranks any other. */
   type: string | undefined;
-  /** The version that the user named, or the only one that has their type. */
+  /** The only version that has that type, if both do not. */
+  typeVersion: Version | undefined;
+  /** The version that the user named. */
   version: Version | undefined;
   allowUnknown: boolean;
   strict: boolean;
@@ -23,11 +25,14 @@ export const VERSIONS: readonly Version[] = ["1.0", "0.3"];
 export function readSettings(args: Arguments): Settings {
   const type = args.flag("type");
   const pinned = VERSIONS.find((version) => version === args.flag("a2a-version"));
-  const possible = (pinned ? [pinned] : VERSIONS).filter((each) => type === undefined || typeNamesOf(each).includes(type));
+  const possible = (pinned ? [pinned] : VERSIONS).filter(
+    (each) => type === undefined || typeNamesOf(each).includes(type),
+  );
   if (possible.length === 0) throw usageError(unknownType(type, pinned).message);
   return {
     type,
-    version: possible.length === 1 ? possible[0] : undefined,
+    version: pinned,
+    typeVersion: possible.length === 1 ? possible[0] : undefined,
     allowUnknown: args.isOn("allow-unknown"),
     strict: args.isOn("strict"),
     skippedRules: new Set(args.all("skip-rule").map(knownRule)),

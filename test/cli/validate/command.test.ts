@@ -1,33 +1,7 @@
-import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterAll, describe, expect, it } from "vitest";
-import { readLines } from "../../src/cli/validate/lines.js";
+import { describe, expect, it } from "vitest";
+import { rpc } from "../../validate/samples.js";
+import { check, json, lines, run } from "./support.js";
 
-const BIN = fileURLToPath(new URL("../../dist/src/cli/index.js", import.meta.url));
-const root = mkdtempSync(join(tmpdir(), "typed-a2a-validate-"));
-afterAll(() => rmSync(root, { recursive: true }));
-
-function run(args, files = {}, input = "") {
-  const cwd = mkdtempSync(join(root, "case-"));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(cwd, name)), { recursive: true });
-    writeFileSync(join(cwd, name), content);
-  }
-  return spawnSync(process.execPath, [BIN, "validate", ...args], { cwd, input, encoding: "utf8" });
-}
-
-function check(input, ...args) {
-  const { status, stdout } = run(["-", "-o", "json", ...args], {}, input);
-  const report = JSON.parse(stdout);
-  return { status, ...report, places: report.issues.map(({ line, column, path }) => `${line}:${column} ${path}`) };
-}
-
-const json = JSON.stringify;
-const lines = (...values) => values.map((value) => json(value)).join("\n");
-const rpc = (id, rest) => ({ jsonrpc: "2.0", id, ...rest });
 const task = { id: "t", status: { state: "TASK_STATE_WORKING" } };
 const badTask = { id: "t", status: { state: "working" } };
 const message = { messageId: "m", role: "ROLE_USER", parts: [{ text: "hi" }] };
@@ -40,13 +14,16 @@ describe("finding files", () => {
       ...files,
       "a/node_modules/p.json": "{",
     });
-    expect([status, stdout]).toEqual([0, "No issues in 3 files. Checked 4 Task.\n"]);
+    expect([status, stdout]).toEqual([0, "No issues in 3 files. Checked 4 Task as 1.0.\n"]);
   });
 
   it.each([
     [["a", "*.har"], 'no file matches "*.har"'],
     [["gone.json"], "no file matches"],
     [["a", "--type", "task"], 'Did you mean "Task"?'],
+    [["a", "--type", "TextPart", "--a2a-version", "1.0"], "is not an A2A"],
+    [["a", "--skip-rule", "media-types"], 'Did you mean "media-type"?'],
+    [["a", "--max-issues", "many"], "whole number"],
     [["a", "-o", "yaml"], "Allowed choices"],
     [[], "missing required argument"],
   ])("exits 2 for %j", (args, words) => {
@@ -73,13 +50,6 @@ describe.each([
       expect(check(saved)).toMatchObject({ status: 1, ok: false, places });
     }
   });
-});
-
-it("joins lines and characters that chunks have split", async () => {
-  const bytes = Buffer.from("\ufeffé\r\n\r\n🌍\rb");
-  const read = [];
-  for await (const batch of readLines([...bytes].map((byte) => Uint8Array.of(byte)))) read.push(...batch);
-  expect(read).toEqual(["é", "", "🌍", "b"]);
 });
 
 it("reads a stream saved with its headers, and drops none of it", () => {
@@ -130,6 +100,8 @@ it("checks the JSON-RPC envelope", () => {
   const old = rpc(1, { method: "tasks/get", params: { id: "t" } });
   const { issues } = check(
     lines(old, { id: 2, result: task }, rpc({}, { result: task }), rpc(4, { error: {} }), rpc(5)),
+    "--a2a-version",
+    "1.0",
   );
   expect(issues.map(({ path }) => path)).toEqual(["/method", "/jsonrpc", "/id", "/error/code", "/error/message", ""]);
   expect(issues[0].message).toContain('"GetTask"');
@@ -155,11 +127,12 @@ it("checks the A2A exchanges of a HAR file", () => {
     entry("POST", "/hook", { task }, "ok"),
   ];
   const text = json({ log: { entries } }, null, 2);
-  const { issues, payloads, skipped } = check(text);
+  const { errorsListed: issues, payloads, skipped } = check(text);
   expect([payloads, skipped]).toEqual([{ GetTaskRequest: 1, CancelTaskRequest: 1, Task: 2, StreamResponse: 3 }, 3]);
   expect(issues).toMatchObject([
     { body: "/log/entries/4/response/content/text", path: "/status/state" },
     { path: "/task/status/state", message: expect.stringContaining("(event 2)") },
+    { rule: "ends-unsettled" },
   ]);
   expect(text.split("\n")[issues[0].line - 1]).toContain(btoa(json(badTask)));
 });
@@ -169,7 +142,7 @@ describe("output", () => {
   const said = 'Task /status/state: "working" is not a TaskState. Did you mean "TASK_STATE_WORKING"?';
 
   it("as text", () => {
-    expect(run(["."], files).stdout).toBe(`bad.json:1:21: ${said}\n1 issue in 2 files. Checked 2 Task.\n`);
+    expect(run(["."], files).stdout).toBe(`bad.json:1:21: ${said}\n1 error in 2 files. Checked 2 Task as 1.0.\n`);
   });
 
   it("as GitHub annotations", () => {
@@ -181,7 +154,7 @@ describe("output", () => {
     const { status, stdout } = run([".", "-o", "junit"], files);
     expect(status).toBe(1);
     expect(stdout).toMatch(/<testsuite .*tests="2" failures="1">/);
-    expect(stdout).toMatch(/name="bad.json".*>\s*<failure message="1 issue">bad.json:1:21: Task/);
+    expect(stdout).toMatch(/name="bad.json".*>\s*<failure message="1 error">bad.json:1:21: Task/);
     expect(stdout).toMatch(/name="good.json".*\/>/);
   });
 
