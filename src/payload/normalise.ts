@@ -89,7 +89,8 @@ class Reader {
     let whole = true;
     for (const { name, field } of required) {
       if (read[name] !== undefined && !(field.nonEmpty && read[name] === "")) continue;
-      read[name] = emptyValue(field);
+      // Nothing is addressed by a message's id, so a message is of use without one.
+      read[name] = name === "messageId" ? "" : emptyValue(field);
       whole &&= read[name] !== undefined;
       if (!reported) this.#note(read[name] === undefined ? this.issues : this.filled, "is missing", name);
     }

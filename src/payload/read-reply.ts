@@ -1,5 +1,5 @@
 import { protocol as packaged } from "../../generated/protocol.js";
-import { type A2AError, type Issue, issuesError } from "../core/errors.js";
+import { type A2AError, type Issue, issuesError, printable } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import type { Fields, Model, Protocol } from "../core/protocol.js";
 import { rulesOf } from "./message-rules.js";
@@ -25,7 +25,7 @@ export function readReply(
   const { value, issues, filled, unknown } = normalise(type, given, depth, protocol);
   if (older && (issues.length > 0 || unknown.some(older.isMark)))
     return readReply(type, older.upgrade(type, payload), depth, undefined, protocol);
-  if (issues.length > 0) throw invalid(type, issues);
+  if (issues.length > 0) throw invalid(type, issues, given);
   // Empty fields may be left out, so without this any object would read as an empty page.
   if (
     isObject(given) &&
@@ -37,13 +37,24 @@ export function readReply(
       given,
       knownKeys(protocol, fields, given),
     );
-    if (other) throw invalid(type, [{ path: "", message: `it has the fields of a ${other}` }]);
+    if (other) throw invalid(type, [{ path: "", message: `it has the fields of a ${other}` }], given);
   }
   return value;
 }
 
-function invalid(type: string, issues: Issue[]): A2AError {
-  return issuesError("INVALID_RESPONSE", `The agent sent an invalid ${type}`, issues);
+function invalid(type: string, issues: Issue[], payload: unknown): A2AError {
+  const words = printable(textsIn(payload).join(" "));
+  const saying = words && ` that says "${words}"`;
+  return issuesError("INVALID_RESPONSE", `The agent sent an invalid ${type}${saying}`, issues);
+}
+
+/** The agent's words in a reply that cannot be read, which often say what went wrong. */
+function textsIn(value: unknown, levels = 8): string[] {
+  if (typeof value !== "object" || value === null || levels === 0) return [];
+  return Object.entries(value).flatMap(([key, inner]) => {
+    if (key === "text" && typeof inner === "string") return [inner];
+    return ["history", "tasks", "metadata", "data"].includes(key) ? [] : textsIn(inner, levels - 1);
+  });
 }
 
 /** Puts a bare Task, Message or event inside the wrapper where it belongs. */

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { methods } from "../../generated/methods.js";
+import { protocol } from "../../generated/protocol.js";
 import { reread } from "../../src/connect/reread.js";
 import { readReply } from "../../src/payload/read-reply.js";
 import { arbitrary } from "../support/arbitraries.js";
@@ -37,7 +37,7 @@ function loosenField(name, field, value, coin) {
   return isEmpty && field["x-presence"] === "required" && coin() ? [] : [[key, loosen(field, value, coin)]];
 }
 
-const replyTypes = [...new Set(Object.values(methods).flatMap(({ response }) => response ?? []))];
+const replyTypes = [...new Set(Object.values(protocol.methods).flatMap(({ response }) => response ?? []))];
 
 test.each(replyTypes)("every tolerated form of a %s reads as the clean one", (type) => {
   let loosened = 0;
@@ -45,8 +45,8 @@ test.each(replyTypes)("every tolerated form of a %s reads as the clean one", (ty
     fc.property(arbitrary(type), fc.infiniteStream(fc.boolean()), (clean, coins) => {
       const loose = JSON.parse(JSON.stringify(loosen($defs[type], clean, () => coins.next().value)));
       if (JSON.stringify(loose) !== JSON.stringify(clean)) loosened++;
-      expect(readReply(type, loose, 256)).toStrictEqual(clean);
-      expect(readReply(type, clean, 256)).toStrictEqual(clean);
+      expect(readReply(type, loose, 256, undefined, protocol)).toStrictEqual(clean);
+      expect(readReply(type, clean, 256, undefined, protocol)).toStrictEqual(clean);
     }),
     { seed: 11, numRuns: 200 },
   );
@@ -67,5 +67,22 @@ test.each([
   ["AuthenticationInfo", { schemes: ["Bearer"] }, { scheme: "Bearer" }],
   ["ListTaskPushNotificationConfigsResponse", [hook], { configs: [hook] }],
 ])("a %s whose only sign of 0.3 is in %j is upgraded", async (type, old, clean) => {
-  expect(await reread(type, old, 256)).toStrictEqual(clean);
+  expect(await reread(type, old, 256, protocol)).toStrictEqual(clean);
+});
+
+test("a message without an id has an empty one", () => {
+  const task = (more) => ({ id: "t", status: update.status, history: [{ role: "ROLE_USER", parts: [], ...more }] });
+  for (const given of [{}, { messageId: null }, { messageId: "" }])
+    expect(readReply("Task", task(given), 256, undefined, protocol)).toEqual(task({ messageId: "" }));
+});
+
+test("a task without a state is an error that keeps the agent's words, and not the caller's", () => {
+  const [message, asked] = [
+    said({ parts: [{ text: "I only\nknow ferries." }] }),
+    said({ parts: [{ text: "Trains?" }] }),
+  ];
+  const reply = { task: { id: "t", status: { message }, history: [asked] } };
+  expect(() => readReply("SendMessageResponse", reply, 256, undefined, protocol)).toThrow(
+    'invalid SendMessageResponse that says "I only know ferries.": /task/status/state: is missing',
+  );
 });
