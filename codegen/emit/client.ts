@@ -45,8 +45,7 @@ ${emitProtocol(schema)}
 export const connect = /* @__PURE__ */ createConnect<types.Types, Methods<a2a.CallOptions>>(protocol);
 
 /** Checks a value against one of this revision's types, and gives either that same value or its mistakes. */
-export const validate: Validate<types.Types> = /* @__PURE__ */ createValidate(model, {
-${indent(Object.keys(schema.$defs).map((name) => `is${name},`))}});
+export const validate: Validate<types.Types> = /* @__PURE__ */ createValidate(protocol);
 
 ${guards}`;
   return { "index.ts": index, "types.ts": emitTypes(schema) };

@@ -6,10 +6,10 @@ export function emitMethods(schema: Schema): string {
   return `const methods = ${table(mapValues(schema["x-methods"], row), String)} as const;\n`;
 }
 
-/** The guards that the table names. */
-export function methodGuards(schema: Schema): string[] {
+/** The types whose guards the table names. */
+export function guardedTypes(schema: Schema): string[] {
   const types = Object.values(schema["x-methods"]).flatMap(({ request, response }) => [request, response ?? []].flat());
-  return [...new Set(types)].sort().map((type) => `is${type}`);
+  return [...new Set(types)].sort();
 }
 
 export function emitMethodTypes(schema: Schema): string {

@@ -3,13 +3,13 @@ import { checkSchema } from "../check.js";
 import { OLDER_SCHEMA_PATH } from "../checkout.js";
 import { type Definitions, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
 import { withEarlierExports } from "./earlier.js";
-import { emitMethods, emitMethodTypes, methodGuards } from "./methods.js";
+import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
 import { emitOpenApi, emitOpenApiTypes } from "./openapi.js";
 import { emitErrors, emitProtocol } from "./protocol.js";
 import { indent, table } from "./text.js";
 import { emitTypes } from "./types.js";
-import { emitCheckImports, emitGuards } from "./validators.js";
+import { emitCheckImports, emitGuards, guardTable } from "./validators.js";
 
 const BANNER = "// Written by `npm run codegen`. Change schema/ or codegen/, not this file.\n";
 
@@ -23,8 +23,7 @@ export async function emitPackage(schema: Schema): Promise<Record<string, string
     "validators.ts": guardsModule(schema, "./formats.js"),
     "formats.ts": readFileSync(new URL("../runtime/formats.ts", import.meta.url), "utf8"),
     "methods.ts": `import type * as types from "./types.js";
-import {
-${indent(methodGuards(schema).map((name) => `${name},`))}} from "./validators.js";
+${importGuards(guardedTypes(schema))}
 
 ${emitMethodTypes(schema)}
 export ${emitMethods(schema)}`,
@@ -36,12 +35,12 @@ export type ProtocolErrorCode = keyof typeof protocolErrors;
     "protocol.ts": `import { protocolErrors } from "./errors.js";
 import { methods } from "./methods.js";
 import { model } from "./model.js";
-import { isAgentCard } from "./validators.js";
+${importGuards(Object.keys(schema.$defs))}
 
 export ${emitProtocol(schema)}`,
     "openapi-paths.ts": await emitOpenApiTypes(schema, openApi),
     "v03/types.ts": emitTypes(older),
-    "v03/validators.ts": guardsModule(older, "../formats.js"),
+    "v03/validators.ts": `${guardsModule(older, "../formats.js")}\nexport const guards = ${guardTable(older)};\n`,
     "v03/model.ts": `export ${emitModel(older)}`,
     "v03/methods.ts": `import type { TypeName } from "./types.js";
 
@@ -50,6 +49,10 @@ export const methods: Readonly<Record<string, { request?: TypeName; response?: T
 `,
   };
   return { ...mapValues(withEarlierExports(sources), (source) => BANNER + source), "openapi.json": openApi };
+}
+
+function importGuards(types: string[]): string {
+  return `import {\n${indent(types.map((type) => `is${type},`))}} from "./validators.js";`;
 }
 
 function guardsModule(schema: Definitions, formats: string): string {

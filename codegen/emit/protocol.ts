@@ -1,5 +1,6 @@
 import type { Schema } from "../schema.js";
 import { table } from "./text.js";
+import { guardTable } from "./validators.js";
 
 /** The value that a client is made from. Its form is `Protocol`, in src/core/protocol.ts. */
 export function emitProtocol(schema: Schema): string {
@@ -15,6 +16,7 @@ export function emitProtocol(schema: Schema): string {
   errors: protocolErrors,
   terminalStates: ${json(states?.["x-terminal"])},
   interruptedStates: ${json(states?.["x-interrupted"])},
+  guards: ${guardTable(schema).replaceAll("\n", "\n  ")},
   isAgentCard,
 } as const;
 `;

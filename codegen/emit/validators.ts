@@ -41,6 +41,10 @@ export function emitGuards(schema: Definitions): string {
 ${guards.join("\n")}`;
 }
 
+export function guardTable({ $defs }: Definitions): string {
+  return `{\n${indent(Object.keys($defs).map((name) => `${name}: is${name},`))}}`;
+}
+
 function body(schema: Definitions, name: string, definition: Shape): string[] {
   if (definition.properties) return messageBody(schema, name, definition);
   if (!definition.anyOf) return [...refusals(definition, "data"), "return true;"];

@@ -40,6 +40,8 @@ export interface Model {
   readonly unions?: Readonly<Record<string, Union>>;
   /** Lists and maps that have a name of their own, which only protocol 0.3 has. */
   readonly collections?: Readonly<Record<string, Pick<Field, "type" | "container">>>;
+  /** By type. With them, what is clean already is not read again. */
+  readonly guards?: Readonly<Record<string, Guard>>;
 }
 
 /** True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly. */
@@ -91,6 +93,7 @@ export interface Protocol extends Model {
   readonly terminalStates: readonly string[];
   /** States in which a task waits for the caller. */
   readonly interruptedStates: readonly string[];
+  readonly guards: Readonly<Record<string, Guard>>;
   readonly isAgentCard: Guard;
 }
 

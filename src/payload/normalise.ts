@@ -1,6 +1,6 @@
 import { type Issue, quote } from "../core/errors.js";
 import { isObject, type JsonObject, pointer } from "../core/json.js";
-import { limitExceeded } from "../core/limits.js";
+import { limitExceeded, mayTrustFastCheck } from "../core/limits.js";
 import type { Model } from "../core/protocol.js";
 import { emptyValue, type Rules, rootSlot, type Slot } from "./message-rules.js";
 
@@ -20,7 +20,7 @@ const MOST_ISSUES = 1000;
 
 /** Reads every tolerated form of a payload as its clean form. Unknown fields pass through. */
 export function normalise(type: string, payload: unknown, depth: number, model?: Model): Reading {
-  const reader = new Reader(depth);
+  const reader = new Reader(depth, mayTrustFastCheck(depth) ? model?.guards : undefined);
   return {
     value: reader.value(rootSlot(type, model), payload),
     issues: reader.issues,
@@ -35,8 +35,10 @@ class Reader {
   readonly unknown: string[] = [];
   #path: (string | number)[] = [];
   #depth: number;
+  #guards: Model["guards"];
 
-  constructor(depth: number) {
+  constructor(depth: number, guards: Model["guards"]) {
+    this.#guards = guards;
     this.#depth = depth;
   }
 
@@ -118,7 +120,9 @@ class Reader {
   #container(slot: Slot, value: unknown): unknown {
     if (slot.field.container === "list") {
       if (!Array.isArray(value)) return this.#wrong("a list", value);
-      const items = value.map((item, index) => this.#at(index, slot, item, true));
+      // A long list often has one flaw, or none, and a guard is several times faster than reading.
+      const isClean = slot.rules && this.#guards?.[slot.field.type];
+      const items = value.map((item, index) => (isClean?.(item) ? item : this.#at(index, slot, item, true)));
       return this.issues.length > 0 ? items.filter((item) => item !== undefined) : items;
     }
     if (!isObject(value)) return this.#wrong("an object", value);

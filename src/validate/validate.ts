@@ -2,8 +2,7 @@ import { protocol } from "../../generated/protocol.js";
 import type { TypeName, Types } from "../../generated/types.js";
 import { model as olderModel } from "../../generated/v03/model.js";
 import type { Types as Types03 } from "../../generated/v03/types.js";
-import * as olderGuards from "../../generated/v03/validators.js";
-import * as guards from "../../generated/validators.js";
+import { guards as olderGuards } from "../../generated/v03/validators.js";
 import { A2AError, quote } from "../core/errors.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { AFTER_0_3 } from "./newer-names.js";
@@ -26,7 +25,7 @@ export interface ValidateOptions<Version extends SchemaVersion = Current> extend
 
 const OPTIONS: OptionNames<ValidateOptions> = { version: true, ...CHECK_OPTIONS };
 
-const current = new Validator(protocol, guards);
+const current = new Validator(protocol, protocol.guards);
 const older = new Validator(olderModel, olderGuards, { allowUnknown: true, other: AFTER_0_3 });
 
 export const typeNames = current.typeNames as TypeName[];

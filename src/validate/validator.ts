@@ -1,7 +1,7 @@
 import { A2AError, type Issue, quote } from "../core/errors.js";
 import { checkAmount, DEFAULT_LIMITS, type LimitOptions, resolveLimits } from "../core/limits.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
-import type { Guard, Model } from "../core/protocol.js";
+import type { Guard, Model, Protocol } from "../core/protocol.js";
 import { suggest } from "../core/suggest.js";
 import { type ExplainOptions, examine } from "../payload/explain.js";
 import { examineBothVersions, servesBothVersions } from "./both-versions.js";
@@ -31,14 +31,13 @@ export class Validator {
   readonly #guards: ReadonlyMap<string, Guard>;
   readonly #defaults: Pick<ExplainOptions, "allowUnknown" | "other">;
 
-  /** Each guard is under its own name, such as `isTask`. */
   constructor(
     model: Model,
     guards: Record<string, Guard>,
     defaults: Pick<ExplainOptions, "allowUnknown" | "other"> = {},
   ) {
     this.#model = model;
-    this.#guards = new Map(Object.entries(guards).map(([name, guard]) => [name.slice("is".length), guard]));
+    this.#guards = new Map(Object.entries(guards));
     this.#defaults = defaults;
   }
 
@@ -81,8 +80,8 @@ export type Validate<Types> = <Name extends keyof Types & string>(
 ) => Validation<Types[Name]>;
 
 /** The `validate` of a generated revision. */
-export function createValidate<Types>(model: Model, guards: Record<string, Guard>): Validate<Types> {
-  const validator = new Validator(model, guards);
+export function createValidate<Types>(protocol: Protocol): Validate<Types> {
+  const validator = new Validator(protocol, protocol.guards);
   return (type, value, options) => {
     if (options !== undefined) checkOptionNames(options, CHECK_OPTIONS);
     return validator.check(type, value, options);
