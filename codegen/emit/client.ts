@@ -26,7 +26,7 @@ export function emitClient(schema: Schema): Record<string, string> {
   const guards = emitGuards(schema);
   const aliases = Object.entries(CLIENT_TYPES).filter(([name]) => !Object.hasOwn(schema.$defs, name));
   const index = `import type * as a2a from "typed-a2a";
-import { createConnect, createValidate, type Validate } from "${RUNTIME}";
+import { type Connect, createConnect, createValidate, type Validate } from "${RUNTIME}";
 ${emitCheckImports(guards, RUNTIME)}import type * as types from "./types.js";
 
 export type * from "./types.js";
@@ -42,7 +42,7 @@ ${emitErrors(schema)}
 ${emitModel(schema)}
 ${emitProtocol(schema)}
 /** Connects to an agent, with this revision's types and methods. */
-export const connect = /* @__PURE__ */ createConnect<types.Types, Methods<a2a.CallOptions>>(protocol);
+export const connect: Connect<types.Types, Methods<a2a.CallOptions>> = /* @__PURE__ */ createConnect(protocol);
 
 /** Checks a value against one of this revision's types, and gives either that same value or its mistakes. */
 export const validate: Validate<types.Types> = /* @__PURE__ */ createValidate(protocol);

@@ -29,8 +29,6 @@ export interface Examination {
 
 export const MAX_ISSUES = 1000;
 
-const TOO_DEEP = "is nested deeper than limits.depth";
-
 /** Every mistake in a payload, once each. This is the authority on strictness: no issues means valid. */
 export function examine(type: string | Slot, value: unknown, options: ExplainOptions): Examination {
   const walk = new Walk(options);
@@ -40,10 +38,6 @@ export function examine(type: string | Slot, value: unknown, options: ExplainOpt
 
 export function explain(type: string, value: unknown, options: ExplainOptions): Issue[] {
   return examine(type, value, options).issues;
-}
-
-export function isTooDeep(issue: Issue): boolean {
-  return issue.message.startsWith(TOO_DEEP);
 }
 
 class Walk implements Findings {
@@ -65,7 +59,7 @@ class Walk implements Findings {
   }
 
   tooDeep(path: string): void {
-    if (!this.wasTooDeep) this.add(path, `${TOO_DEEP} (${this.options.depth})`);
+    if (!this.wasTooDeep) this.add(path, `is nested deeper than limits.depth (${this.options.depth})`);
     this.wasTooDeep = true;
   }
 
