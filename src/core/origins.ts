@@ -1,3 +1,4 @@
+import { containsCidr, parseCidr } from "cidr-tools";
 import { A2AError } from "./errors.js";
 
 export function parseUrl(text: string, base?: URL): URL | undefined {
@@ -30,21 +31,40 @@ export function callerUrl(option: string, address: string | URL): URL {
   return !hasScheme && isLoopback(url) ? new URL(`http://${text}`) : url;
 }
 
-// URL has already put every spelling of an address in one form, with IPv4-mapped ones in hexadecimal.
-const LOOPBACK = /^(?:(?:.+\.)?localhost\.?|127(?:\.\d+){3}|\[::1\]|\[::ffff:7f..:\w+\])$/;
-const PRIVATE_IPV4 =
-  /^(?:0|10|127|169\.254|172\.(?:1[6-9]|2\d|3[01])|192\.168|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))(?:\.\d+)+$/;
-const PRIVATE_OTHER = /^\[(?:::\]|f[cd]\w\w:|fe[89a-f]\w:)|\.(?:local|internal|home\.arpa)\.?$|^[^.[]+\.?$/;
+const LOOPBACK_NAME = /^(?:.+\.)?localhost\.?$/;
+const PRIVATE_NAME = /\.(?:local|internal|home\.arpa)\.?$|^[^.[]+\.?$/;
+const LOOPBACK_RANGES = ["127.0.0.0/8", "::1/128", "::ffff:7f00:0/104"];
+const PRIVATE_RANGES = [
+  "0.0.0.0/8",
+  "10.0.0.0/8",
+  "100.64.0.0/10",
+  "127.0.0.0/8",
+  "169.254.0.0/16",
+  "172.16.0.0/12",
+  "192.168.0.0/16",
+  "64:ff9b:1::/48",
+  "fc00::/7",
+  "fe80::/9",
+];
+/** An IPv6 address in one of these reaches the IPv4 address in its last 32 bits. */
+const HOLDING_IPV4 = ["::/96", "::ffff:0:0/96", "64:ff9b::/96"];
 
-export function isLoopback(url: URL): boolean {
-  return LOOPBACK.test(url.hostname);
+export function isLoopback({ hostname }: URL): boolean {
+  const address = addressIn(hostname);
+  return address ? containsCidr(LOOPBACK_RANGES, address) : LOOPBACK_NAME.test(hostname);
 }
 
-export function isPrivate(url: URL): boolean {
-  const mapped = /^\[(?:::ffff|:|64:ff9b:):(\w+):\w+\]$/.exec(url.hostname)?.[1];
-  const high = Number.parseInt(mapped ?? "", 16);
-  const host = mapped ? `${high >> 8}.${high & 255}.0.0` : url.hostname;
-  return isLoopback(url) || PRIVATE_IPV4.test(host) || PRIVATE_OTHER.test(host);
+export function isPrivate({ hostname }: URL): boolean {
+  const address = addressIn(hostname);
+  if (!address) return LOOPBACK_NAME.test(hostname) || PRIVATE_NAME.test(hostname);
+  if (!containsCidr(HOLDING_IPV4, address)) return containsCidr(PRIVATE_RANGES, address);
+  // URL reads a whole number as an IPv4 address.
+  return isPrivate(new URL(`http://${BigInt.asUintN(32, parseCidr(address).start)}`));
+}
+
+/** Undefined for a name. URL has already put every spelling of an address in one form. */
+function addressIn(hostname: string): string | undefined {
+  return /^\d+(?:\.\d+){3}$/.test(hostname) ? hostname : /^\[(.+)\]$/.exec(hostname)?.[1];
 }
 
 const hostOf = (url: URL): string => (isLoopback(url) ? "localhost" : url.hostname);
