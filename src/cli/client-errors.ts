@@ -3,8 +3,9 @@ import type { ConnectOptions } from "../connect/options.js";
 import { isProtocolErrorCode } from "../core/agent-error.js";
 import { A2AError, type ErrorCode } from "../core/errors.js";
 import { lookup } from "../core/json.js";
-import { asFailure, EXIT, Failure, failure, inFlags, type LocalCode } from "./failure.js";
+import { asFailure, EXIT, Failure, failure, type LocalCode } from "./failure.js";
 import { proxySettings } from "./proxy.js";
+import type { Settings } from "./settings/settings.js";
 
 const LOCAL_FOR: Partial<Record<ErrorCode, LocalCode>> = {
   INVALID_INPUT: "USAGE",
@@ -32,12 +33,14 @@ const EQUIVALENTS = {
 } satisfies Partial<Record<keyof ConnectOptions, string>>;
 
 /** An error of the client under the code and exit status that the CLI specification gives it. */
-export function toFailure(error: unknown, hasCredential: boolean): Failure {
+export function toFailure(error: unknown, settings: Settings | undefined): Failure {
   if (!(error instanceof A2AError)) return asFailure(error);
-  const message = inFlags(error.message);
+  const { message } = error;
   const code = error.code === "INVALID_RESPONSE" ? "INVALID_AGENT_RESPONSE" : error.code;
   if (isProtocolErrorCode(code)) {
-    const hint = sentences(optionsHint(error), "Add --debug to see the exchange.");
+    const mayBeOld = ["VERSION_NOT_SUPPORTED", "METHOD_NOT_FOUND"].includes(code) && !settings?.get("a2a-version");
+    const advice = mayBeOld ? "If the agent speaks A2A 0.3, pass --a2a-version 0.3." : optionsHint(error);
+    const hint = sentences(advice, "Add --debug to see the exchange.");
     // One number on every binding, so that a script need not know which was used.
     const a2aCode = protocolErrors[code].jsonRpc;
     return Object.assign(new Failure(protocolName(code), EXIT.failed, message, hint), { a2aCode });
@@ -45,7 +48,7 @@ export function toFailure(error: unknown, hasCredential: boolean): Failure {
   const status = error.status && error.status >= 300 ? error.status : undefined;
   let local = LOCAL_FOR[code];
   if (local === "CARD_INVALID" && status) local = "CARD_NOT_FOUND";
-  if (local === "AUTH_FAILED" && !hasCredential) local = "CREDENTIALS_MISSING";
+  if (local === "AUTH_FAILED" && !settings?.credentials.length) local = "CREDENTIALS_MISSING";
   const hint = sentences(
     local === "CREDENTIALS_MISSING" ? `Set ${EQUIVALENTS.auth}.` : optionsHint(error),
     local === "UNREACHABLE" || error.sent === false ? proxyHint() : undefined,

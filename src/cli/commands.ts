@@ -1,7 +1,7 @@
 import type { Command } from "./command.js";
-import { usageError } from "./failure.js";
 import { type Flag, formats } from "./flags.js";
 import { generateCommand } from "./generate/command.js";
+import { validateCommand } from "./validate/command.js";
 
 const history: Flag = { value: "n", help: "include the last n messages" };
 const raw: Flag = { help: "print the agent's events as received, one JSON value to a line" };
@@ -13,7 +13,7 @@ export const COMMANDS: readonly Command[] = [
     name: "card get",
     summary: "show an agent's card",
     flags: {
-      validate: { help: "fail unless the card, as received, fits the A2A schema" },
+      validate: { help: "fail unless the card, as received, is valid A2A 1.0 or 0.3" },
       raw: { help: "print the card's JSON as received, without repairs" },
       extended: { help: "get the card for authenticated callers" },
     },
@@ -132,31 +132,7 @@ export const COMMANDS: readonly Command[] = [
     lasts: true,
     load: async () => (await import("./conformance/run.js")).conformance,
   },
-  {
-    name: "validate",
-    operands: "<inputs...>",
-    summary: "check payloads against the A2A schema",
-    details:
-      "Inputs are files, folders, globs, or - for standard input: JSON, JSON Lines, event streams and HAR.\n" +
-      "Exit status: 0 valid, 1 invalid, 2 misuse (such as no file matching, or --type needed).",
-    flags: {
-      type: { short: "t", value: "type", help: "the type of every payload, such as Task (default: inferred)" },
-      output: formats("text", "json", "junit", "github"),
-      "allow-unknown": { help: "pass fields that the schema does not have" },
-    },
-    local: true,
-    async load() {
-      const { runValidate } = await import("./validate/run.js");
-      return (args) =>
-        runValidate(
-          args.operands,
-          { type: args.flag("type"), output: args.flag("output"), allowUnknown: args.isOn("allow-unknown") },
-          (message) => {
-            throw usageError(message);
-          },
-        );
-    },
-  },
+  validateCommand,
   generateCommand,
   {
     name: "mcp",

@@ -1,6 +1,5 @@
 import { fileURLToPath } from "node:url";
 import { protocol } from "../../generated/protocol.js";
-import { discoverCard } from "../card/discover.js";
 import {
   type Binding,
   bindingNamed,
@@ -11,17 +10,14 @@ import {
   spokenVersion,
 } from "../card/interfaces.js";
 import { readCard } from "../card/read.js";
-import { authorizer } from "../client/credentials.js";
+import { fetchCard as findCard, namedOrigins } from "../connect/access.js";
 import type { Agent } from "../connect/agent.js";
 import { connect } from "../connect/connect.js";
-import { namedOrigins } from "../connect/endpoint.js";
 import type { ConnectOptions } from "../connect/options.js";
-import { A2AError } from "../core/errors.js";
-import { readHeaders, VERSION_HEADER } from "../core/headers.js";
+import { VERSION_HEADER } from "../core/headers.js";
 import { isObject } from "../core/json.js";
 import { resolveLimits } from "../core/limits.js";
-import { OriginPolicy, showUrl } from "../core/origins.js";
-import { Http } from "../http/http.js";
+import { OriginPolicy } from "../core/origins.js";
 import { credentialsFor } from "./credentials.js";
 import { debugLog, loggable } from "./debug.js";
 import { type Failure, failure, usageError } from "./failure.js";
@@ -97,12 +93,11 @@ export async function withProxy(options: ConnectOptions): Promise<ConnectOptions
 /** Connects as the settings say. */
 export async function openAgent(settings: Settings, screen: Screen, extras: Extras = {}): Promise<Agent> {
   const { target, options } = await agentTarget(settings, screen, extras);
-  const agent = await connect(target, options);
+  // The CLI specification forbids going down to 0.3 unasked, which the client would do where 1.0 is not to be had.
+  const agent = await connect(target, { ...options, version: options.version ?? "1.0" });
   if (settings.isOn("debug"))
     screen.note(`debug: using ${agent.binding} ${agent.version} at ${loggable(agent.url, screen)}`);
-  if (agent.version === "1.0" || options.version) return agent;
-  await agent.close();
-  throw new A2AError("VERSION_NOT_SUPPORTED", "The agent speaks only A2A 0.3. To use that, pass --a2a-version 0.3.");
+  return agent;
 }
 
 /** What does not depend on the card. */
@@ -114,6 +109,7 @@ export function baseOptions(settings: Settings, screen: Screen, { signal, interc
   const asked = settings.get("a2a-version");
   const version = asked && majorMinor(asked);
   if (asked && !version) throw usageError(`${settings.label("a2a-version")} must be a version, such as 1.0.`);
+  const origins = settings.all("allow-origin");
   const limits = settings.pairs("limit").map(([name, amount]) => [name, Number(amount || Number.NaN)]);
   return {
     signal,
@@ -121,7 +117,7 @@ export function baseOptions(settings: Settings, screen: Screen, { signal, interc
     url: settings.get("endpoint"),
     headers: serviceParameters(settings),
     extensions: settings.all("extension"),
-    allowedOrigins: settings.all("allow-origin"),
+    allowedOrigins: origins.length > 0 ? origins : undefined,
     allowInsecure: insecure || settings.isOn("allow-http"),
     streaming: !settings.isOn("no-streaming"),
     tls: insecure ? { rejectUnauthorized: false } : undefined,
@@ -166,19 +162,10 @@ export async function fetchCard(settings: Settings, screen: Screen, options: Con
     const bytes = await readBytes(path, (message): Failure => failure("CARD_NOT_FOUND", message));
     return { document: await decodeJson(bytes, path, (message) => failure("CARD_INVALID", message)), url: undefined };
   }
-  const policy = policyFor(settings, options);
-  const network = { address: target.href, policy, limits: resolveLimits(options.limits), settings: () => options };
-  const http = new Http(network);
-  try {
-    policy.checkDestination(target);
-    const authorize = authorizer(settings.get("bearer"), undefined, network);
-    const headers = readHeaders(options.headers);
-    const found = await discoverCard(target, { http, protocol, headers, authorize, signal: options.signal });
-    if (settings.isOn("debug")) screen.note(`debug: < ${showUrl(found.url)} ${loggable(found.document, screen)}`);
-    return found;
-  } finally {
-    await http.close();
-  }
+  const found = await findCard(target, { ...options, auth: settings.get("bearer") }, protocol);
+  if (settings.isOn("debug"))
+    screen.note(`debug: < ${loggable(found.url.href, screen)} ${loggable(found.document, screen)}`);
+  return found;
 }
 
 export async function readFetched({ document }: FetchedCard, { limits }: ConnectOptions): Promise<ReadCard> {

@@ -1,33 +1,11 @@
 import { isPublicHeader } from "../core/headers.js";
-import { andThen } from "../core/lazy.js";
-import { MappedStream } from "../core/mapped-stream.js";
 import { redactDetails } from "../core/redact.js";
 import type { Call, Interceptor } from "../core/transport.js";
 import { wordsOf } from "../core/words.js";
+import { watchReplies } from "./interceptors.js";
 import type { Screen } from "./output/screen.js";
 
-/** An interceptor that shows each payload to `see` before the client has read it: in the form of 1.0, and as it came. */
-export function watchReplies(see: (payload: unknown, call: Call, asReceived: unknown) => unknown): Interceptor {
-  function watch(call: Call): { watched: Call; each(payload: unknown): unknown } {
-    let original: unknown;
-    const onUntranslated = (payload: unknown): void => {
-      original = payload;
-      call.onUntranslated?.(payload);
-    };
-    const each = (payload: unknown): unknown => andThen(see(payload, call, original ?? payload), () => payload);
-    return { watched: { ...call, onUntranslated }, each };
-  }
-  return (next) => ({
-    unary(call) {
-      const { watched, each } = watch(call);
-      return next.unary(watched).then(each);
-    },
-    stream(call) {
-      const { watched, each } = watch(call);
-      return new MappedStream(() => next.stream(watched), { each });
-    },
-  });
-}
+export { watchReplies };
 
 const SECRET_KEY = /(?<!page_?)token$|secret|passw|credential|api.?key|authorization|cookie/i;
 const DEEPEST = 64;
@@ -60,9 +38,13 @@ export function debugLog(screen: Screen): Interceptor {
         logCall(call);
         return next.unary(call).catch((error: unknown) => Promise.reject(logFailure(call, error)));
       },
-      stream(call) {
+      async *stream(call) {
         logCall(call);
-        return new MappedStream(() => next.stream(call), { failure: (error) => logFailure(call, error) });
+        try {
+          yield* next.stream(call);
+        } catch (error) {
+          throw logFailure(call, error);
+        }
       },
     };
   };

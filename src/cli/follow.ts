@@ -4,7 +4,7 @@ import type { Interceptor } from "../core/transport.js";
 import type { Result } from "../task/result.js";
 import type { Run } from "../task/run.js";
 import type { Update } from "../task/update.js";
-import { watchReplies } from "./debug.js";
+import { watchReplies } from "./interceptors.js";
 import { json } from "./output/format.js";
 import { jsonLinesView, liveView, summaryView, type View } from "./output/live.js";
 import type { Session } from "./session.js";

@@ -35,7 +35,7 @@ export async function run({ command, group, given, problem }: Invocation): Promi
   } catch (error) {
     // An aborted command first closes the output that it has begun.
     await Promise.allSettled([new Promise(setImmediate), session?.mustFinish]);
-    const failed = toFailure(error, Boolean(session?.settings.credentials.length));
+    const failed = toFailure(error, session?.settings);
     await report(failed, screen, session, output === "json" || Boolean(session?.isOn("raw")));
     // The command may still be waiting on its input.
     await printNote("");

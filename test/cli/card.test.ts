@@ -124,3 +124,36 @@ it("runs a demo server", async () => {
   expect((await cli(["send", "-a", url, "Hello", "there"])).stdout).toContain("  Hello there\n");
   expect((await cli(["demo-server", "--port", new URL(url).port])).stderr).toContain("EADDRINUSE");
 });
+
+it("validates a 0.3 card as 0.3", async () => {
+  const { supportedInterfaces: _, ...shared } = cardFor("");
+  const card = { ...shared, protocolVersion: "0.3.0", url: "https://agent.test/a2a", preferredTransport: "JSONRPC" };
+  const cwd = folder({ "good.json": JSON.stringify(card), "bad.json": JSON.stringify({ ...card, name: undefined }) });
+  const good = await cli(["card", "get", "--validate", "-a", "good.json"], { cwd });
+  expect(good).toMatchObject({ status: 0, stdout: expect.stringMatching(/Valid: true\nChecked as: A2A 0.3\n$/) });
+  const bad = await cli(["card", "get", "--validate", "-a", "bad.json"], { cwd });
+  expect(bad).toMatchObject({ status: 1, stdout: "", stderr: expect.stringMatching(/not valid A2A 0.3: .*name/) });
+});
+
+it("does not fall back to a 0.3 interface unasked", async () => {
+  const down = await listen(() => {});
+  await down.close();
+  const old = await faultyAgent("JSONRPC", (call) => call.end());
+  const supportedInterfaces = [
+    { url: down.url, protocolBinding: "JSONRPC", protocolVersion: "1.0" },
+    { url: old.url, protocolBinding: "JSONRPC", protocolVersion: "0.3" },
+  ];
+  const cwd = folder({ "card.json": JSON.stringify(cardFor("", "", { supportedInterfaces })) });
+  expect([(await cli(["send", "x", "-a", "card.json"], { cwd })).status, old.calls]).toEqual([3, []]);
+});
+
+it("gives the flag for each option that an error names, and leaves an agent's words alone", async () => {
+  const agent = await faultyAgent("JSONRPC", (call) => call.refuse(-32602, "", "`url` is missing"));
+  const { json } = await cliJson(["send", "x", "-a", agent.url]);
+  expect([json.error.message, json.error.hint]).toEqual([
+    expect.stringContaining("`url` is missing"),
+    "Add --debug to see the exchange.",
+  ]);
+  const small = await cliJson(["card", "get", "-a", agent.url, "--limit", "cardBytes:10"]);
+  expect(small.json.error.hint).toContain("--limit cardBytes:<n>");
+});

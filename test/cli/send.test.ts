@@ -178,7 +178,8 @@ it("carries the task and the context through a piped chat", async () => {
 it("speaks 0.3 only when asked to", async () => {
   const old = await officialOldAgent();
   onTestFinished(() => old.close());
-  expect((await cliJson(["send", "hi", "-a", old.url])).json.error.code).toBe("VersionNotSupportedError");
+  const { error } = (await cliJson(["send", "hi", "-a", old.url])).json;
+  expect([error.code, error.hint]).toEqual(["VersionNotSupportedError", expect.stringContaining("--a2a-version 0.3")]);
   const { json } = await cliJson(["send", "hi", "-a", old.url, "--a2a-version", "0.3"]);
   expect(json.task).toMatchObject({
     status: { state: "TASK_STATE_COMPLETED" },

@@ -1,7 +1,7 @@
 import type { AgentCard, SecurityScheme } from "../../../generated/types.js";
 import { issuesError } from "../../core/errors.js";
 import { baseOptions, fetchCard, readFetched, withProxy } from "../connection.js";
-import { watchReplies } from "../debug.js";
+import { watchReplies } from "../interceptors.js";
 import { field, json } from "../output/format.js";
 import type { Session } from "../session.js";
 import { counted } from "../terminal.js";
@@ -14,20 +14,20 @@ interface Received {
 
 export async function getCard(session: Session): Promise<void> {
   const { document, read } = await (session.isOn("extended") ? extendedCard(session) : publicCard(session));
-  if (session.isOn("raw")) await session.screen.print(json(document, session.isOn("stream")));
-  await checkIfAsked(session, document);
-  if (session.isOn("raw")) return;
+  const version = session.isOn("validate") ? await check(session, document) : undefined;
+  if (session.isOn("raw")) return session.screen.print(json(document, session.isOn("stream")));
   const card = await read();
-  const verdict = session.isOn("validate") ? field("Valid", true) : "";
+  const verdict = version ? field("Valid", true) + field("Checked as", `A2A ${version}`) : "";
   await session.show(card, () => cardText(card, session.verbose) + verdict);
 }
 
-async function publicCard({ settings, screen, callOptions }: Session): Promise<Received> {
+async function publicCard(session: Session): Promise<Received> {
+  const { settings, screen, callOptions } = session;
   const options = await withProxy(baseOptions(settings, screen, callOptions));
   const fetched = await fetchCard(settings, screen, options);
   async function read(): Promise<AgentCard> {
     const { card, issues } = await readFetched(fetched, options);
-    if (issues.length > 0)
+    if (issues.length > 0 && !session.isOn("validate"))
       screen.warn(`The card needed ${counted(issues.length, "repair")}. --validate says what is wrong.`);
     return card;
   }
@@ -40,17 +40,18 @@ async function extendedCard(session: Session): Promise<Received> {
   if (agent.extendedCardError) throw agent.extendedCardError;
   // Connecting with a credential has already fetched it.
   const card = document ? agent.card : await agent.getExtendedAgentCard({}, session.callOptions);
-  const { asSent } = await import("../conformance/strict.js");
-  return { document: asSent("AgentCard", document, agent.binding), read: async () => card };
+  // gRPC has no JSON to show, and cannot tell an empty field from a missing one.
+  return { document: agent.binding === "GRPC" ? card : document, read: async () => card };
 }
 
-async function checkIfAsked(session: Session, document: unknown): Promise<void> {
-  if (!session.isOn("validate")) return;
-  const { validate } = await import("../../validate/validate.js");
-  const checked = validate("AgentCard", document);
-  if (checked.ok) return;
-  for (const { path, message } of checked.issues) session.screen.note(`${path}: ${message}`);
-  throw issuesError("INVALID_CARD", "The card does not fit the A2A schema", checked.issues);
+/** Fails on an invalid card, and gives the version that a valid one was checked as. */
+async function check({ screen }: Session, document: unknown): Promise<string> {
+  const { checkCard } = await import("../../validate/check-card.js");
+  const { version, issues } = checkCard(document);
+  for (const { severity, path, message } of issues) screen.note(`${severity}: ${path && `${path}: `}${message}`);
+  const errors = issues.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw issuesError("INVALID_CARD", `The card is not valid A2A ${version}`, errors);
+  return version;
 }
 
 function cardText(card: AgentCard, verbose: boolean): string {

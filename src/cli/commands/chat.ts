@@ -50,7 +50,7 @@ export async function chat(session: Session): Promise<void> {
         screen.note(`The task is in ${result.state}.`);
     } catch (error) {
       if (!isInteractive || !(error instanceof A2AError)) throw error;
-      const { message, hint } = toFailure(error, settings.credentials.length > 0);
+      const { message, hint } = toFailure(error, settings);
       screen.note(`error: ${message}`);
       if (hint) screen.note(hint);
     } finally {
