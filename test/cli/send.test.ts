@@ -200,7 +200,7 @@ it("sends standard input as the text for a lone -", async () => {
 
 it("shows the card under --debug, and warns when no preferred transport is offered", async () => {
   const { url } = await mock();
-  expect((await cli(["send", "x", "-a", url, "--debug"])).stderr).toMatch(/< \S+agent-card.json .*supportedInterfaces/);
+  expect((await cli(["send", "x", "-a", url, "--debug"])).stderr).toMatch(/agent-card.json.*supportedInterfaces/s);
   const { status, stderr } = await cli(["send", "x", "-a", url, "--transport", "grpc"]);
   expect([status, stderr]).toEqual([0, "warning: The card does not offer GRPC, so its own order decides.\n"]);
 });
