@@ -12,8 +12,8 @@ const WORKLOADS = [
 ] as const;
 
 const filter = new RegExp(process.argv[2] ?? "");
-console.log("Ratios are the official client's CPU over ours, and over that of grpc-js alone, which decodes nothing.");
-printHeader("gRPC", "typed-a2a", "grpc-js alone", "CPU per call, ours / official");
+console.log("Ratios are the official client's CPU over ours, and over that of node:http2 alone, which decodes nothing.");
+printHeader("gRPC", "typed-a2a", "Floor", "CPU per call, ours / official");
 for (const { name, operation, size, calls, inFlight } of WORKLOADS.filter(({ name }) => filter.test(name))) {
   const job = { binding: "GRPC", operation, size } as const;
   const {

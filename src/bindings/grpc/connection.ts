@@ -1,156 +1,129 @@
-import type { Socket } from "node:net";
-import { createSecureContext } from "node:tls";
-import type { Channel, ChannelCredentials, ChannelOptions } from "@grpc/grpc-js";
+import { type ClientHttp2Session, type ClientHttp2Stream, connect, type OutgoingHttpHeaders } from "node:http2";
+import { connect as connectTcp, isIP, type Socket } from "node:net";
+import { connect as connectTls, createSecureContext, type SecureContext } from "node:tls";
 import { after } from "../../core/abort.js";
 import { A2AError } from "../../core/errors.js";
 import type { Limits } from "../../core/limits.js";
 import type { TlsOptions } from "../../core/network.js";
 import { networkError, rootCause } from "../../http/engine.js";
-import type { Grpc } from "./peers.js";
 
-export interface ChannelSettings {
+export interface ConnectionSettings {
   /** http is plaintext, and https is TLS. */
   url: URL;
   limits: Limits;
   tls: TlsOptions | undefined;
 }
 
-const OPTIONS: ChannelOptions = {
-  // Only the client knows which calls are safe to repeat, and a service config could say otherwise.
-  "grpc.enable_retries": 0,
-  "grpc.service_config_disable_resolution": 1,
-  // As on HTTP, the environment does not decide where credentials go.
-  "grpc.enable_http_proxy": 0,
-  "grpc.use_local_subchannel_pool": 1,
-  "grpc.enable_channelz": 0,
-  "grpc-node.flow_control_window": 2 ** 20,
-};
 const KEEP_ALIVE_MS = 60_000;
+/** How far the agent may write ahead of the reader, on one call and on all of them. */
+const STREAM_WINDOW_BYTES = 2 ** 20;
+const SESSION_WINDOW_BYTES = 2 ** 24;
 
-/** A channel that is known to be connected before a call is put on it, so that a failure to connect sent nothing. */
+const portOf = (url: URL): number => Number(url.port) || (url.protocol === "https:" ? 443 : 80);
+
+/** The agent's address, as errors name it. */
+export const addressOf = (url: URL): string => `${url.hostname}:${portOf(url)}`;
+
+/** One HTTP/2 connection. It keeps the process alive only while it connects or carries a call. */
 export class Connection {
-  readonly limits: Limits;
-  readonly address: string;
-  #grpc: Grpc;
-  #settings: ChannelSettings;
-  #channel: Channel | undefined;
-  #opening: Promise<Channel> | undefined;
-  /** Each open socket, with the channel that it belongs to. */
-  #sockets = new Map<Socket, Channel>();
+  /** Settles once the agent has answered in HTTP/2. No call goes out before, so a failure here has sent nothing. */
+  readonly opened: Promise<void>;
+  /** The error that ended the connection, if one did. */
+  failure: unknown;
+  #socket: Socket;
+  #session: ClientHttp2Session;
+  #calls = 0;
+  #mostCalls = 0;
+  /** After a GOAWAY, the last stream that the agent may have taken. */
+  #lastStreamId = Number.POSITIVE_INFINITY;
 
-  constructor(grpc: Grpc, settings: ChannelSettings) {
+  constructor(settings: ConnectionSettings, onClose: () => void) {
     const { url, limits } = settings;
-    this.limits = limits;
-    this.address = `${url.hostname}:${url.port || (url.protocol === "https:" ? 443 : 80)}`;
-    this.#grpc = grpc;
-    this.#settings = settings;
-  }
-
-  /** The channel, if it is connected now. */
-  get ready(): Channel | undefined {
-    return this.#channel?.getConnectivityState(false) === this.#grpc.connectivityState.READY
-      ? this.#channel
-      : undefined;
-  }
-
-  open(): Promise<Channel> {
-    this.#opening ??= this.#connect().finally(() => {
-      this.#opening = undefined;
+    const socket = openSocket(settings).setNoDelay().setKeepAlive(true, KEEP_ALIVE_MS);
+    const session = connect(url.origin, {
+      createConnection: () => socket,
+      settings: { enablePush: false, initialWindowSize: STREAM_WINDOW_BYTES },
+      // In megabytes. It counts requests that wait to be written, and the default of 10 would fail a large one.
+      maxSessionMemory: 2 ** 20,
     });
-    return this.#opening;
-  }
-
-  close(): void {
-    this.#channel?.close();
-    this.#channel = undefined;
-    for (const socket of this.#sockets.keys()) socket.destroy();
-  }
-
-  // Always a new channel: one that has failed would wait out a backoff of its own before it tried again.
-  async #connect(): Promise<Channel> {
-    const { connectMs, responseBytes } = this.limits;
-    const { READY, TRANSIENT_FAILURE, SHUTDOWN } = this.#grpc.connectivityState;
-    // Calls in flight on a connection that the agent is draining outlive its channel.
-    this.#channel?.close();
-    const credentials = this.#credentials((socket) => this.#adopt(socket, channel));
-    const channel: Channel = new this.#grpc.Channel(`dns:///${this.address}`, credentials, {
-      ...OPTIONS,
-      "grpc.max_receive_message_length": responseBytes,
-    });
-    this.#channel = channel;
-    let isLate = false;
-    const timer = after(connectMs, () => {
-      isLate = true;
-      channel.close();
-    });
-    let state = channel.getConnectivityState(true);
-    while (state !== READY && state !== TRANSIENT_FAILURE && state !== SHUTDOWN) {
-      await new Promise((resolve) => channel.watchConnectivityState(state, Number.POSITIVE_INFINITY, resolve));
-      state = channel.getConnectivityState(false);
-      if (state === this.#grpc.connectivityState.IDLE) state = channel.getConnectivityState(true);
-    }
-    clearTimeout(timer);
-    if (state === READY) return channel;
-
-    const reason = state === TRANSIENT_FAILURE ? await this.#whyFailed(channel) : "the connection was closed";
-    channel.close();
-    this.#channel = undefined;
-    for (const [socket, owner] of this.#sockets) if (owner === channel) socket.destroy();
-    if (!isLate) throw networkError(this.address, { message: reason, code: codeIn(reason) }, false);
-    throw networkError(this.address, `no connection within limits.connectMs (${connectMs} ms)`, false);
-  }
-
-  /** A channel tells why it failed only to a call, so it is given an empty one, which it refuses at once. */
-  #whyFailed(channel: Channel): Promise<string> {
-    return new Promise((resolve) => {
-      channel.createCall("/", Date.now() + 1000, null, null, null).start(new this.#grpc.Metadata(), {
-        onReceiveMetadata(): void {},
-        onReceiveMessage(): void {},
-        onReceiveStatus: ({ details }) =>
-          resolve(details.replace(/^No connection established\. Last error: (Error: )?|\.? Resolution note:\s*$/g, "")),
+    this.#socket = socket;
+    this.#session = session;
+    this.opened = new Promise((resolve, reject) => {
+      const timer = after(limits.connectMs, () =>
+        this.destroy(`no connection within limits.connectMs (${limits.connectMs} ms)`),
+      );
+      session.once("remoteSettings", () => {
+        clearTimeout(timer);
+        session.setLocalWindowSize(SESSION_WINDOW_BYTES);
+        socket.unref();
+        resolve();
+      });
+      socket.once("close", () => {
+        clearTimeout(timer);
+        onClose();
+        reject(networkError(addressOf(url), this.failure ?? "it closed the connection without speaking HTTP/2", false));
       });
     });
+    session.on("remoteSettings", ({ maxConcurrentStreams = Number.POSITIVE_INFINITY }) => {
+      this.#mostCalls = Math.max(maxConcurrentStreams, 1);
+    });
+    session.on("goaway", (_, lastStreamId) => {
+      this.#lastStreamId = lastStreamId;
+    });
+    session.on("error", (error) => this.destroy(error));
+    socket.on("error", (error) => this.destroy(error));
   }
 
-  /** grpc-js sets no TCP keep-alive, and leaves a socket open if its channel closes during the handshake. */
-  #adopt(socket: Socket, channel: Channel): void {
-    socket.setKeepAlive(true, KEEP_ALIVE_MS).once("close", () => this.#sockets.delete(socket));
-    this.#sockets.set(socket, channel);
-    if (channel !== this.#channel) socket.destroy();
+  /** False too for one that the agent is draining, which finishes its calls and takes no more. */
+  get isOpen(): boolean {
+    return !this.#session.closed && !this.#session.destroyed && !this.#socket.destroyed;
   }
 
-  #credentials(onSocket: (socket: Socket) => void): ChannelCredentials {
-    const { url, tls } = this.#settings;
-    const { credentials: make } = this.#grpc;
-    const credentials =
-      url.protocol === "http:"
-        ? make.createInsecure()
-        : make.createFromSecureContext(secureContext(tls), { rejectUnauthorized: tls?.rejectUnauthorized });
-    // The one place where grpc-js shows its sockets.
-    const createConnector = credentials._createSecureConnector;
-    credentials._createSecureConnector = (...settings) => {
-      const connector = createConnector.apply(credentials, settings);
-      const connect = connector.connect.bind(connector);
-      connector.connect = (socket) => {
-        onSocket(socket);
-        return socket.destroyed ? Promise.reject(new Error("The channel is closed")) : connect(socket);
-      };
-      return connector;
-    };
-    return credentials;
+  /** Whether a call would go out at once. */
+  get hasRoom(): boolean {
+    return this.#calls < this.#mostCalls && this.isOpen;
   }
+
+  request(headers: OutgoingHttpHeaders): ClientHttp2Stream {
+    const stream = this.#session.request(headers);
+    if (this.#calls++ === 0) this.#socket.ref();
+    return stream.on("close", this.#release);
+  }
+
+  /** Whether the agent's GOAWAY has promised that this stream reached nobody. */
+  hasDisowned({ id }: ClientHttp2Stream): boolean {
+    return id === undefined || id > this.#lastStreamId;
+  }
+
+  destroy(failure?: unknown): void {
+    this.failure ??= failure;
+    this.#session.destroy();
+    this.#socket.destroy();
+  }
+
+  #release = (): void => {
+    if (--this.#calls === 0) this.#socket.unref();
+  };
 }
 
-function secureContext({ ca, cert, key }: TlsOptions = {}): ReturnType<typeof createSecureContext> {
+function openSocket({ url, tls }: ConnectionSettings): Socket {
+  const address = { host: url.hostname.replace(/^\[|\]$/g, ""), port: portOf(url) };
+  if (url.protocol === "http:") return connectTcp(address);
+  return connectTls({
+    ...address,
+    // An IP address may not be sent as a server name. The certificate is checked against `host` then.
+    servername: isIP(address.host) ? undefined : address.host,
+    ALPNProtocols: ["h2"],
+    secureContext: secureContext(tls),
+    ...(tls?.rejectUnauthorized !== undefined && { rejectUnauthorized: tls.rejectUnauthorized }),
+  });
+}
+
+function secureContext({ ca, cert, key }: TlsOptions = {}): SecureContext {
   const pem = (given: string | Uint8Array): Buffer => Buffer.from(given);
   try {
     return createSecureContext({ ca: ca && [ca].flat().map(pem), cert: cert && pem(cert), key: key && pem(key) });
   } catch (error) {
     throw new A2AError("INVALID_INPUT", `\`tls\` cannot be used: ${rootCause(error).message}.`);
   }
-}
-
-// Only the words of the socket's error survive in a gRPC status.
-function codeIn(reason: string): string | undefined {
-  return /certificate/i.test(reason) ? "CERT_ERROR" : /\bE[A-Z]{4,}\b/.exec(reason)?.[0];
 }

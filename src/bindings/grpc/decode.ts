@@ -3,114 +3,128 @@ import { A2AError } from "../../core/errors.js";
 import type { JsonObject } from "../../core/json.js";
 import { limitExceeded } from "../../core/limits.js";
 import { wordsOf } from "../../core/words.js";
-import { FIRST, type Layout, layoutOf, SECOND, type Slot, VALUE, VARINT } from "./layout.js";
-import type { Wire } from "./peers.js";
-import { timestampText } from "./timestamp.js";
+import { FIRST, type Layout, SECOND, type Slot, TIME, VALUE, type Wire } from "./layout.js";
+import { durationText, type Time, timestampText } from "./time.js";
 
 const LONGEST_KEPT_ID = 128;
+const NO_LENGTH = Buffer.of(0);
 
 /** A protobuf message in its JSON form. As on HTTP, it is not yet checked against the schema. */
-export function decode(wire: Wire, type: string, bytes: Buffer, depth: number): JsonObject {
+export function decode(wire: Wire, layout: Layout, bytes: Buffer, depth: number): JsonObject {
   try {
-    return new Decoder(new wire.BinaryReader(bytes), bytes, depth).fields(layoutOf(type), bytes.length, 0);
+    return new Decoder(wire, bytes, depth).fields(layout, bytes.length, 0);
   } catch (error) {
     if (error instanceof A2AError) throw error;
     const reason = wordsOf(error);
-    throw new A2AError("INVALID_RESPONSE", `The agent sent a ${type} that is not valid protobuf: ${reason}.`);
+    throw new A2AError("INVALID_RESPONSE", `The agent sent a ${layout.type} that is not valid protobuf: ${reason}.`);
   }
 }
 
 /** `end` is where the enclosing message ends, and `level` is the nesting of its JSON form. */
 class Decoder {
+  #wire: Wire;
   #reader: BinaryReader;
   #bytes: Buffer;
   #depth: number;
 
-  constructor(reader: BinaryReader, bytes: Buffer, depth: number) {
-    this.#reader = reader;
+  constructor(wire: Wire, bytes: Buffer, depth: number) {
+    this.#wire = wire;
+    this.#reader = new wire.BinaryReader(bytes);
     this.#bytes = bytes;
     this.#depth = depth;
   }
 
   fields({ byNumber }: Layout, end: number, level: number, earlier?: JsonObject): JsonObject {
-    let chosen: string | undefined;
     const message = earlier ?? {};
-    let highest = earlier ? 2 ** 30 : 0;
+    let hasChosen = earlier !== undefined;
+    // Looking for a property that is not there is slow, and a field with a new highest number cannot have come before.
+    let highest = earlier ? 2 ** 29 : 0;
     while (this.#hasMore(end)) {
       const tag = this.#reader.uint32();
-      const slot = byNumber[tag >>> 3];
+      const number = tag >>> 3;
+      const slot = byNumber[number];
       if (!slot) {
         this.#skip(tag);
         continue;
       }
-      const { name, container } = slot;
-      if (tag !== slot.tag) throw new Error(`${name} has the wrong wire type`);
+      const { name, container, rivals } = slot;
+      if (tag !== slot.tag && tag !== slot.packedTag) throw new Error(`${name} has the wrong wire type`);
+      const before = number > highest ? undefined : message[name];
+      if (number > highest) highest = number;
       if (container === "list") {
-        const item = this.#single(slot, level + 2);
-        const list = tag > highest ? undefined : (message[name] as unknown[] | undefined);
-        if (list) list.push(item);
-        else message[name] = [item];
+        if (tag !== slot.tag) message[name] = this.#packed(slot, (before as unknown[] | undefined) ?? []);
+        else if (before) (before as unknown[]).push(this.#single(slot, level + 2));
+        else message[name] = [this.#single(slot, level + 2)];
       } else if (container) {
-        message[name] ??= {};
+        message[name] = before ?? {};
         this.#entry(message[name] as JsonObject, slot, level + 2);
       } else {
-        if (slot.isOneof) {
-          if (chosen !== undefined && chosen !== name) delete message[chosen];
-          chosen = name;
-        }
-        // Looking for a property that is not there is slow, and a field that is new cannot have come before.
-        const value = this.#single(slot, level + 1, tag > highest ? undefined : message[name]);
+        if (rivals && hasChosen) for (const rival of rivals) delete message[rival];
+        if (rivals) hasChosen = true;
+        const value = this.#single(slot, level + 1, before);
         if (value !== slot.empty) message[name] = value;
-        else delete message[name];
+        else if (before !== undefined) delete message[name];
       }
-      if (tag > highest) highest = tag;
     }
     return message;
   }
 
+  #packed(slot: Slot, list: unknown[]): unknown[] {
+    for (const end = this.#end(); this.#hasMore(end); ) list.push(this.#single(slot, 0));
+    return list;
+  }
+
   /** A message that comes twice is merged into `earlier`, as protobuf has it. */
   #single(slot: Slot, level: number, earlier?: unknown): unknown {
-    const { name, kind, layout, names } = slot;
+    const { kind, layout, names } = slot;
     const reader = this.#reader;
-    if (layout) return this.fields(layout, this.#end(), level, earlier as JsonObject | undefined);
     switch (kind) {
+      case "message":
+        this.#checkDepth(level);
+        return layout && this.fields(layout, this.#end(), level, earlier as JsonObject | undefined);
       case "string":
         return slot.lastId === undefined ? this.#text() : this.#id(slot, slot.lastId);
       case "enum": {
         const number = reader.int32();
         return names?.get(number) ?? number;
       }
-      case "bool":
-        return reader.bool();
-      case "Timestamp":
-        return this.#timestamp();
       case "Struct":
         return this.#struct(level, (earlier as JsonObject | undefined) ?? {});
       case "Value":
         return this.#value(level);
+      case "Timestamp":
+        return timestampText(this.#time());
+      case "Duration":
+        return durationText(this.#time());
       case "bytes":
         return this.#text("base64");
-      case "int32":
-        return reader.int32();
-      case "int64":
-        return String(reader.int64());
-      case "double":
-        return reader.double();
+      case "float":
+        return shortest(reader.float());
+      default: {
+        const value = reader[kind]();
+        return typeof value === "bigint" ? String(value) : value;
+      }
     }
-    throw new A2AError("UNSUPPORTED_OPERATION", `${name} is a ${kind}, which cannot be read over gRPC.`);
+  }
+
+  /** The value of a map entry that leaves it out: a scalar's default, or a message of no length. */
+  #omitted(slot: Slot, level: number): unknown {
+    if (slot.zero !== undefined) return slot.zero;
+    return new Decoder(this.#wire, NO_LENGTH, this.#depth).#single(slot, level);
   }
 
   /** One entry of a map; without a slot, of a Struct. */
   #entry(map: JsonObject, slot: Slot | undefined, level: number): void {
-    const valueTag = slot ? (2 << 3) | slot.wireType : SECOND;
+    const valueTag = slot ? slot.valueTag : SECOND;
     let key = "";
-    let value: unknown = slot ? (slot.layout ? {} : "") : null;
+    let value: unknown;
     for (const end = this.#end(); this.#hasMore(end); ) {
       const tag = this.#reader.uint32();
       if (tag === FIRST) key = this.#text();
       else if (tag !== valueTag) this.#skip(tag);
       else value = slot ? this.#single(slot, level) : this.#value(level);
     }
+    if (value === undefined) value = slot ? this.#omitted(slot, level) : null;
     // Assigning this key would set the prototype.
     if (key !== "__proto__") map[key] = value;
     else Object.defineProperty(map, key, { value, enumerable: true, writable: true, configurable: true });
@@ -155,15 +169,15 @@ class Decoder {
     throw new Error(`its data holds ${value}, which JSON cannot`);
   }
 
-  #timestamp(): string {
-    let [seconds, nanos] = [0, 0];
+  #time(): Time {
+    const time: Time = [0, 0];
     for (const end = this.#end(); this.#hasMore(end); ) {
       const tag = this.#reader.uint32();
-      if (tag === ((1 << 3) | VARINT)) seconds = Number(this.#reader.int64());
-      else if (tag === ((2 << 3) | VARINT)) nanos = this.#reader.int32();
+      if (tag === TIME.seconds) time[0] = Number(this.#reader.int64());
+      else if (tag === TIME.nanos) time[1] = this.#reader.int32();
       else this.#skip(tag);
     }
-    return timestampText(seconds, nanos);
+    return time;
   }
 
   /** Each message and event of a task repeats its ids, and comparing one costs far less than making it again. */
@@ -207,4 +221,13 @@ class Decoder {
   #checkDepth(level: number): void {
     if (level >= this.#depth) throw limitExceeded("The nesting of the agent's reply", "depth", this.#depth);
   }
+}
+
+/** A 32-bit float with the digits that its sender would write in JSON: 0.1, and not 0.10000000149011612. */
+function shortest(float: number): number {
+  for (let digits = 6; digits <= 9; digits++) {
+    const rounded = Number(float.toPrecision(digits));
+    if (Math.fround(rounded) === float) return rounded;
+  }
+  return float;
 }

@@ -1,21 +1,21 @@
 import type { BinaryWriter } from "@bufbuild/protobuf/wire";
 import { A2AError } from "../../core/errors.js";
 import { isObject, type JsonObject } from "../../core/json.js";
-import { FIRST, type Layout, layoutOf, SECOND, type Slot, VALUE, VARINT } from "./layout.js";
-import type { Wire } from "./peers.js";
+import { FIRST, type Layout, SECOND, type Slot, TIME, VALUE, type Wire } from "./layout.js";
+import { durationOf, type Time, timestampOf } from "./time.js";
 
 /** Growing a new writer's buffer costs more than writing a small request, so one that stayed small is used again. */
 let spare: BinaryWriter | undefined;
 const SMALL_BYTES = 2 ** 16;
 
 /** A request as protobuf. It has passed the schema, which is what the casts here rest on. */
-export function encode(wire: Wire, type: string, message: object): Buffer {
+export function encode(wire: Wire, layout: Layout, message: object): Uint8Array {
   const writer = spare ?? new wire.BinaryWriter();
   spare = undefined;
-  new Encoder(writer, wire.getTextEncoding().checkUtf8).fields(layoutOf(type), message as JsonObject);
+  new Encoder(writer, wire.getTextEncoding().checkUtf8).fields(layout, message as JsonObject);
   const bytes = writer.finish();
   if (bytes.length <= SMALL_BYTES) spare = writer;
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return bytes;
 }
 
 class Encoder {
@@ -32,51 +32,71 @@ class Encoder {
       const value = message[name];
       const slot = byName.get(name);
       if (!slot || value === undefined || value === slot.empty) continue;
-      if (!slot.container) this.#single(slot.tag, slot, value);
-      else if (slot.container === "list") for (const item of value as unknown[]) this.#single(slot.tag, slot, item);
-      else {
-        for (const [key, item] of Object.entries(value as JsonObject)) {
-          if (item === undefined) continue;
-          this.#writer.uint32(slot.tag).fork().uint32(FIRST);
-          this.#text(key);
-          this.#single((2 << 3) | slot.wireType, slot, item);
-          this.#writer.join();
-        }
-      }
+      if (Number.isNaN(slot.tag)) throw unnumbered(name);
+      if (slot.container === "list") this.#list(slot, value as unknown[]);
+      else if (slot.container) this.#map(slot, value as JsonObject);
+      else this.#field(slot.tag, slot, value);
     }
   }
 
-  #single(tag: number, { name, kind, layout, numbers }: Slot, value: unknown): unknown {
-    const writer = this.#writer.uint32(tag);
+  #list(slot: Slot, items: unknown[]): void {
+    if (slot.packedTag === undefined) for (const item of items) this.#field(slot.tag, slot, item);
+    else if (items.length > 0) {
+      this.#writer.uint32(slot.packedTag).fork();
+      for (const item of items) this.#single(slot, item);
+      this.#writer.join();
+    }
+  }
+
+  #map(slot: Slot, map: JsonObject): void {
+    for (const [key, item] of Object.entries(map)) {
+      if (item === undefined) continue;
+      this.#writer.uint32(slot.tag).fork().uint32(FIRST);
+      this.#text(key);
+      this.#field(slot.valueTag, slot, item);
+      this.#writer.join();
+    }
+  }
+
+  #field(tag: number, slot: Slot, value: unknown): void {
+    this.#writer.uint32(tag);
+    this.#single(slot, value);
+  }
+
+  #single({ name, kind, layout, numbers }: Slot, value: unknown): unknown {
+    const writer = this.#writer;
     switch (kind) {
       case "string":
         return this.#text(value as string);
-      case "enum":
-        return writer.int32(numbers?.[value as string] ?? 0);
-      case "bool":
-        return writer.bool(value as boolean);
-      case "int32":
-        return writer.int32(value as number);
-      case "int64":
-        return writer.int64(value as string);
-      case "double":
-        return writer.double(value as number);
+      case "enum": {
+        const number = numbers?.[value as string] ?? Number.NaN;
+        if (Number.isNaN(number)) throw unnumbered(`The value ${value} of ${name}`);
+        return writer.int32(number);
+      }
       case "bytes":
         return writer.bytes(Buffer.from(value as string, "base64"));
+      case "float":
+        if (Number.isFinite(Math.fround(value as number))) return writer.float(value as number);
+        throw new A2AError("INVALID_INPUT", `${name} is too large for a 32-bit float.`);
+      case "Timestamp":
+        return this.#time(timestampOf(value as string));
+      case "Duration":
+        return this.#time(durationOf(value as string));
+      case "message":
+      case "Struct":
+      case "Value":
+        writer.fork();
+        if (layout) this.fields(layout, value as JsonObject);
+        else if (kind === "Struct") this.#struct(written(value) as JsonObject);
+        else this.#value(value);
+        return writer.join();
+      default:
+        return writer[kind](value as never);
     }
-    writer.fork();
-    if (layout) this.fields(layout, value as JsonObject);
-    else if (kind === "Struct") this.#struct(written(value) as JsonObject);
-    else if (kind === "Value") this.#value(value);
-    else if (kind === "Timestamp") this.#timestamp(value as string);
-    else throw new A2AError("UNSUPPORTED_OPERATION", `${name} is a ${kind}, which cannot be sent over gRPC.`);
-    return writer.join();
   }
 
-  #timestamp(text: string): void {
-    const nanos = Number(text.slice(20, -1).padEnd(9, "0"));
-    this.#writer.tag(1, VARINT).int64(Date.parse(`${text.slice(0, 19)}Z`) / 1000);
-    this.#writer.tag(2, VARINT).int32(nanos);
+  #time([seconds, nanos]: Time): void {
+    this.#writer.fork().uint32(TIME.seconds).int64(seconds).uint32(TIME.nanos).int32(nanos).join();
   }
 
   #struct(struct: JsonObject): void {
@@ -129,4 +149,8 @@ class Encoder {
 /** The value as the HTTP bindings would write it: a Date as its text, for one. */
 function written(value: unknown): unknown {
   return isObject(value) && typeof value.toJSON === "function" ? value.toJSON() : value;
+}
+
+function unnumbered(subject: string): A2AError {
+  return new A2AError("UNSUPPORTED_OPERATION", `${subject} has no number in the proto, so gRPC cannot carry it.`);
 }

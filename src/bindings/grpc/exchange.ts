@@ -1,178 +1,196 @@
-import type { Channel, Metadata, StatusObject } from "@grpc/grpc-js";
-import { GRPC_SERVICE } from "../../../generated/protocol.js";
+import { type ClientHttp2Stream, constants, type IncomingHttpHeaders } from "node:http2";
 import { onAbort } from "../../core/abort.js";
+import type { Batches } from "../../core/batches.js";
+import type { ChannelCall } from "../../core/channel.js";
 import { A2AError } from "../../core/errors.js";
-import type { Call } from "../../core/transport.js";
+import type { Limits } from "../../core/limits.js";
 import { catchUp } from "../../http/catch-up.js";
+import { networkError } from "../../http/engine.js";
 import type { Connection } from "./connection.js";
-import { decode } from "./decode.js";
-import { encode } from "./encode.js";
-import { metadataOf } from "./metadata.js";
-import type { Peers } from "./peers.js";
-import { statusError, wasRefused } from "./status.js";
+import { Frames, frame } from "./frames.js";
+import { plainHeaders, requestHeaders } from "./headers.js";
+import type { Wire } from "./layout.js";
+import type { Pool } from "./pool.js";
+import { foreignResponseError, statusError } from "./status.js";
 
-// grpc-js discards unread messages when a call fails, so some are read ahead. Past this, the agent has to wait.
+/** What the calls to one agent share. */
+export interface Service {
+  name: string;
+  address: string;
+  pool: Pool;
+  limits: Limits;
+  wire: Wire;
+}
+
+/** Past this much unread, the agent has to wait. It also bounds a batch, however well its messages were compressed. */
 const READ_AHEAD_BYTES = 2 ** 18;
-const BYTES_PER_MESSAGE = 64;
 const MOST_REFUSALS = 3;
 
-/** One gRPC call. It is made on the channel itself, since the client's stream objects double the cost of an event. */
-export class Exchange implements AsyncIterableIterator<unknown> {
-  #peers: Peers;
-  #connection: Connection;
-  #call: Call;
-  #rpc: ReturnType<Channel["createCall"]> | undefined;
-  #started = false;
-  #answered = false;
+/** One gRPC call: it sends one message, and gives the bytes of those that come back. */
+export class Exchange implements Batches<Buffer> {
+  #service: Service;
+  #call: ChannelCall;
+  #frames: Frames;
+  /** Kept until the agent answers, in case it has to be offered again. */
+  #request: { headers: Record<string, string>; body: Buffer } | undefined;
+  #stream: ClientHttp2Stream | undefined;
   #refusals = 0;
-  #unread: Buffer[] = [];
-  #unreadBytes = 0;
-  #paused = false;
-  #outcome: { failure?: unknown } | undefined;
-  #offer: (() => void) | undefined;
+  #isOver = false;
+  #failure: { reason: unknown } | undefined;
   #wake: (() => void) | undefined;
   #stopListening: (() => void) | undefined;
 
-  constructor(peers: Peers, connection: Connection, call: Call) {
-    this.#peers = peers;
-    this.#connection = connection;
+  constructor(service: Service, call: ChannelCall, message: Uint8Array) {
+    this.#service = service;
     this.#call = call;
-  }
-
-  /** The reply of a unary call. */
-  async only(): Promise<unknown> {
-    this.#start();
-    while (!this.#outcome) await this.#change();
-    if ("failure" in this.#outcome) throw this.#outcome.failure;
-    const bytes = this.#unread.pop();
-    if (bytes) return this.#decode(bytes);
-    if (this.#call.method.response) throw this.#miscounted("no reply");
-    return undefined;
-  }
-
-  ready(): unknown {
-    const bytes = this.#unread.shift();
-    if (!bytes) return undefined;
-    this.#unreadBytes -= bytes.length + BYTES_PER_MESSAGE;
-    if (this.#paused) this.#readOn();
-    try {
-      return this.#decode(bytes);
-    } catch (error) {
-      this.#abandon(error);
-      throw error;
-    }
-  }
-
-  async next(): Promise<IteratorResult<unknown>> {
-    if (!this.#started) this.#start();
-    while (this.#unread.length === 0 && !this.#outcome) await this.#change();
-    if (this.#unread.length > 0) return { done: false, value: this.ready() };
-    if (this.#outcome && "failure" in this.#outcome) throw this.#outcome.failure;
-    return { done: true, value: undefined };
-  }
-
-  async return(): Promise<IteratorResult<unknown>> {
-    this.#started = true;
-    this.#unread = [];
-    this.#cancel({});
-    return { done: true, value: undefined };
-  }
-
-  [Symbol.asyncIterator](): this {
-    return this;
-  }
-
-  #start(): void {
-    const { method, request, signal } = this.#call;
-    this.#started = true;
-    signal?.throwIfAborted();
-    const metadata = metadataOf(this.#peers.grpc, this.#call);
-    const bytes = encode(this.#peers.wire, method.request, request);
-    this.#stopListening = onAbort(signal, this.#abandon);
-    this.#offer = (): void => this.#connectAndSend(metadata, bytes);
+    this.#frames = new Frames(service.limits.responseBytes);
+    this.#request = { headers: requestHeaders(`/${service.name}/${call.method.name}`, call), body: frame(message) };
+    this.#stopListening = onAbort(call.signal, (reason) => this.#abandon({ reason }));
     const waiting = catchUp();
-    if (waiting) waiting.then(this.#offer).catch(this.#abandon);
+    if (waiting) void waiting.then(() => this.#offer());
     else this.#offer();
   }
 
-  #connectAndSend(metadata: Metadata, bytes: Buffer): void {
-    if (this.#outcome) return;
-    const channel = this.#connection.ready;
-    if (channel) this.#send(channel, metadata, bytes);
-    else {
-      const opening = this.#connection.open();
-      opening.then((opened) => this.#send(opened, metadata, bytes)).catch(this.#abandon);
+  async read(): Promise<Buffer[] | undefined> {
+    for (;;) {
+      const batch = this.#takeBatch();
+      if (batch.length > 0) return batch;
+      if (this.#failure) throw this.#failure.reason;
+      if (this.#isOver && this.#frames.unreadBytes === 0) return undefined;
+      if (this.#isOver) throw new A2AError("INVALID_RESPONSE", "The agent's reply ends in the middle of a message.");
+      this.#stream?.resume();
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
+      });
     }
   }
 
-  #send(channel: Channel, metadata: Metadata, bytes: Buffer): void {
-    if (this.#outcome) return;
-    const path = `/${GRPC_SERVICE}/${this.#call.method.name}`;
-    // The deadline is the signal's to keep, so the library needs no timer for it.
-    this.#rpc = channel.createCall(path, Number.POSITIVE_INFINITY, null, null, null);
-    this.#rpc.start(metadata, this);
-    this.#rpc.sendMessageWithContext({}, bytes);
-    this.#rpc.halfClose();
-    this.#rpc.startRead();
+  close(): void {
+    this.#abandon(undefined);
   }
 
-  onReceiveMetadata(): void {
-    this.#answered = true;
-    // It holds the request's bytes.
-    this.#offer = undefined;
-    this.#call.onActivity?.();
+  #takeBatch(): Buffer[] {
+    const batch: Buffer[] = [];
+    try {
+      for (let bytes = 0; bytes < READ_AHEAD_BYTES; ) {
+        const message = this.#frames.next();
+        if (!message) break;
+        batch.push(message);
+        bytes += message.length;
+      }
+    } catch (reason) {
+      this.#abandon({ reason });
+    }
+    return batch;
   }
 
-  onReceiveMessage(bytes: Buffer): void {
-    if (this.#outcome) return;
-    this.#unread.push(bytes);
-    if (this.#call.method.stream) {
-      this.#unreadBytes += bytes.length + BYTES_PER_MESSAGE;
-      this.#wake?.();
-    } else if (this.#unread.length > 1) this.#abandon(this.#miscounted("several replies"));
-    this.#readOn();
+  #offer(): void {
+    if (this.#isOver) return;
+    try {
+      const connection = this.#service.pool.free;
+      if (connection) this.#send(connection);
+      else {
+        this.#service.pool.grow().then(
+          (opened) => (opened.isOpen ? this.#offer() : this.#offerAgain()),
+          (reason) => this.#end({ reason }),
+        );
+      }
+    } catch (reason) {
+      this.#end({ reason });
+    }
   }
 
-  onReceiveStatus(status: StatusObject): void {
-    if (this.#outcome) return;
-    if (status.code === this.#peers.grpc.status.OK) this.#end({});
-    else if (wasRefused(status, this.#answered) && this.#refusals++ < MOST_REFUSALS) this.#offer?.();
-    else this.#end({ failure: statusError(this.#peers, this.#connection, this.#call, status, this.#answered) });
+  /** For a call that HTTP/2 promises has reached nobody. Proxies end a connection this way after so many requests. */
+  #offerAgain(): void {
+    if (this.#refusals++ < MOST_REFUSALS) this.#offer();
+    else this.#end({ reason: networkError(this.#service.address, "it keeps refusing the call's stream", false) });
   }
 
-  #readOn(): void {
-    this.#paused = this.#unreadBytes >= READ_AHEAD_BYTES;
-    if (!this.#paused && !this.#outcome) this.#rpc?.startRead();
+  #send(connection: Connection): void {
+    if (!this.#request) return;
+    const stream = connection.request(this.#request.headers);
+    this.#stream = stream;
+    stream.on("response", (headers) => this.#onResponse(headers, headers[":status"] ?? 0));
+    stream.on("data", (chunk: Buffer) => this.#onData(chunk));
+    stream.on("trailers", (trailers) => this.#onStatus(trailers));
+    // The stream closes after any error, and that is where the cause is worked out.
+    stream.on("error", () => {});
+    stream.on("close", () => this.#onClose(stream, connection));
+    stream.end(this.#request.body);
   }
 
-  #change(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#wake = resolve;
-    });
+  #onResponse(headers: IncomingHttpHeaders, status: number): void {
+    if (this.#isOver) return;
+    this.#request = undefined;
+    try {
+      this.#call.onResponse?.({ status, headers: plainHeaders(headers) });
+    } catch (reason) {
+      // It is the caller's code, and an error in an event handler would end the process.
+      this.#end({ reason });
+    }
+    this.#call.onActivity?.(0);
+    // A call that ends with no message has its status among the headers.
+    if (headers["grpc-status"] !== undefined) this.#onStatus(headers);
+    else {
+      const reason = foreignResponseError(this.#call, status, headers["content-type"]);
+      if (reason) this.#end({ reason });
+    }
   }
 
-  #abandon = (failure: unknown): void => {
-    this.#unread = [];
-    this.#cancel({ failure });
-  };
-
-  #cancel(outcome: { failure?: unknown }): void {
-    if (!this.#outcome) this.#rpc?.cancelWithStatus(this.#peers.grpc.status.CANCELLED, "Cancelled by the client");
-    this.#end(outcome);
-  }
-
-  #end(outcome: { failure?: unknown }): void {
-    this.#outcome = outcome;
-    this.#stopListening?.();
+  #onData(chunk: Buffer): void {
+    if (this.#isOver) return;
+    this.#call.onActivity?.(chunk.length);
+    this.#frames.push(chunk);
+    if (!this.#frames.isReady) return;
+    if (this.#frames.unreadBytes > READ_AHEAD_BYTES) this.#stream?.pause();
     this.#wake?.();
   }
 
-  #decode(bytes: Buffer): unknown {
-    const { response } = this.#call.method;
-    return response && decode(this.#peers.wire, response, bytes, this.#connection.limits.depth);
+  #onStatus(trailers: IncomingHttpHeaders): void {
+    if (this.#isOver) return;
+    this.#drain();
+    const reason = statusError(this.#service.wire, this.#service.address, this.#call, trailers);
+    this.#end(reason && { reason }, true);
   }
 
-  #miscounted(what: string): A2AError {
-    return new A2AError("INVALID_RESPONSE", `The agent gave ${what} to ${this.#call.method.name}, where one belongs.`);
+  #onClose(stream: ClientHttp2Stream, connection: Connection): void {
+    if (this.#isOver) return;
+    const isRefused = stream.rstCode === constants.NGHTTP2_REFUSED_STREAM || connection.hasDisowned(stream);
+    if (isRefused && this.#request) {
+      this.#offerAgain();
+      return;
+    }
+    this.#drain();
+    const cause =
+      connection.failure ??
+      (connection.isOpen ? `it ended the call without a status (HTTP/2 code ${stream.rstCode})` : "it was closed");
+    this.#end({ reason: networkError(this.#service.address, cause, true) });
+  }
+
+  /** Takes what a paused stream still holds, since it came before the call's end. */
+  #drain(): void {
+    const stream = this.#stream;
+    if (!stream?.readableLength) return;
+    stream.removeAllListeners("data");
+    for (let chunk = stream.read(); chunk; chunk = stream.read()) this.#onData(chunk);
+  }
+
+  /** Ends the call, and drops what is unread. */
+  #abandon(failure: { reason: unknown } | undefined): void {
+    this.#frames = new Frames(0);
+    this.#end(failure);
+    this.#failure = failure;
+  }
+
+  #end(failure: { reason: unknown } | undefined, isFinishedByAgent = false): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#failure = failure;
+    this.#request = undefined;
+    this.#stopListening?.();
+    this.#wake?.();
+    const stream = this.#stream?.resume();
+    // A stream that both sides have ended closes by itself. The agent is told to stop any other.
+    if (stream && !(isFinishedByAgent && stream.writableFinished)) stream.close(constants.NGHTTP2_CANCEL);
   }
 }

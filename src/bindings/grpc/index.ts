@@ -1,37 +1,62 @@
+import { type Batches, mapBatches, opened } from "../../core/batches.js";
+import type { Channel, ChannelCall } from "../../core/channel.js";
 import { A2AError } from "../../core/errors.js";
-import type { Transport } from "../../core/transport.js";
-import { type ChannelSettings, Connection } from "./connection.js";
-import { Exchange } from "./exchange.js";
-import type { Peers } from "./peers.js";
+import type { Protocol } from "../../core/protocol.js";
+import { addressOf, type ConnectionSettings } from "./connection.js";
+import { decode } from "./decode.js";
+import { encode } from "./encode.js";
+import { Exchange, type Service } from "./exchange.js";
+import { layoutOf, type Wire } from "./layout.js";
+import { Pool } from "./pool.js";
 
-export interface GrpcBinding {
-  transport: Transport;
-  close(): void;
+export interface GrpcSettings extends ConnectionSettings {
+  protocol: Protocol;
+  debug?: ((line: string) => void) | undefined;
 }
 
 /** The gRPC binding. Its connection is opened by the first call. */
-export async function openGrpc(settings: ChannelSettings): Promise<GrpcBinding> {
-  const peers = await loadPeers();
-  const connection = new Connection(peers.grpc, settings);
+export async function openGrpc(settings: GrpcSettings): Promise<Channel> {
+  const { url, limits, protocol } = settings;
+  const wire = await loadWire();
+  const pool = new Pool(settings);
+  const service: Service = { name: protocol.grpcService, address: addressOf(url), pool, limits, wire };
+
+  function start(call: ChannelCall): Batches {
+    const { request, response } = call.method;
+    const exchange = new Exchange(service, call, encode(wire, layoutOf(protocol, request), call.request));
+    const layout = response && layoutOf(protocol, response);
+    return mapBatches(exchange, (bytes) => (layout ? decode(wire, layout, bytes, limits.depth) : undefined));
+  }
+
   return {
-    transport: {
-      unary: (call) => new Exchange(peers, connection, call).only(),
-      stream: (call) => new Exchange(peers, connection, call),
+    async unary(call: ChannelCall): Promise<unknown> {
+      const replies = start(call);
+      const first = await replies.read();
+      if (!first && call.method.response) throw miscounted("no reply", call);
+      // The second read is also the one that reports a bad status after the reply.
+      if ((first && first.length > 1) || (await replies.read())) {
+        replies.close();
+        throw miscounted("several replies", call);
+      }
+      return first?.[0];
     },
-    close: () => connection.close(),
+    stream: async (call) => opened(start(call)),
+    close: () => pool.close(),
   };
 }
 
-async function loadPeers(): Promise<Peers> {
+function miscounted(what: string, { method }: ChannelCall): A2AError {
+  return new A2AError("INVALID_RESPONSE", `The agent gave ${what} to ${method.name}, where one belongs.`);
+}
+
+async function loadWire(): Promise<Wire> {
   // Bundlers accept a missing package only where its import stands directly in a try block.
   try {
-    const grpc = await import("@grpc/grpc-js");
-    const wire = await import("@bufbuild/protobuf/wire");
-    return { grpc, wire };
+    return await import("@bufbuild/protobuf/wire");
   } catch (cause) {
     throw new A2AError(
       "UNSUPPORTED_OPERATION",
-      "gRPC needs two optional packages, which could not be loaded. Run `npm install @grpc/grpc-js @bufbuild/protobuf`.",
+      "gRPC needs an optional package, which could not be loaded. Run `npm install @bufbuild/protobuf`.",
       { cause },
     );
   }

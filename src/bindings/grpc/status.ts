@@ -1,75 +1,101 @@
-import type { Metadata, StatusObject } from "@grpc/grpc-js";
+import type { IncomingHttpHeaders } from "node:http2";
+import { unescape as percentDecode } from "node:querystring";
 import { agentError, codeForStatusName } from "../../core/agent-error.js";
-import type { A2AError, ErrorCode } from "../../core/errors.js";
-import { isObject, type JsonObject } from "../../core/json.js";
-import { limitExceeded } from "../../core/limits.js";
+import type { ChannelCall } from "../../core/channel.js";
+import { A2AError, type ErrorCode, quote } from "../../core/errors.js";
+import type { JsonObject } from "../../core/json.js";
+import type { Model } from "../../core/protocol.js";
 import { redactor } from "../../core/redact.js";
-import type { Call } from "../../core/transport.js";
 import { networkError } from "../../http/engine.js";
-import type { Connection } from "./connection.js";
 import { decode } from "./decode.js";
-import { isMessage } from "./layout.js";
-import type { Peers, Wire } from "./peers.js";
+import { layoutOf, type Wire } from "./layout.js";
 
-// grpc-js gives its own failures the same codes as an agent's, so only their words and lack of trailers mark them.
-const NEVER_TAKEN = /^(Stream refused by server|Failed to start HTTP\/2 stream|No connection established)/;
-const BROKEN = /^(Connection dropped|Received RST_STREAM|Call cancelled|Write (error|failed)|read E|Channel closed)/;
-const TOO_LARGE = /^(grpc: )?Received message (larger than max|that decompresses to a size larger)/i;
-const HTTP_STATUS = /^Received HTTP status code (\d+)/;
+/** By number, from google/rpc/code.proto. */
+const STATUS_NAMES = [
+  "OK",
+  "CANCELLED",
+  "UNKNOWN",
+  "INVALID_ARGUMENT",
+  "DEADLINE_EXCEEDED",
+  "NOT_FOUND",
+  "ALREADY_EXISTS",
+  "PERMISSION_DENIED",
+  "RESOURCE_EXHAUSTED",
+  "FAILED_PRECONDITION",
+  "ABORTED",
+  "OUT_OF_RANGE",
+  "UNIMPLEMENTED",
+  "INTERNAL",
+  "UNAVAILABLE",
+  "DATA_LOSS",
+  "UNAUTHENTICATED",
+];
 
-/** HTTP/2 promises that the call reached nobody. Proxies end a connection this way after so many requests. */
-export function wasRefused({ details, metadata }: StatusObject, answered: boolean): boolean {
-  return !answered && NEVER_TAKEN.test(details) && !hasTrailers(metadata);
+/** The messages of a gRPC error, from google/rpc/status.proto and error_details.proto. */
+export const STATUS_MODEL: Model = {
+  enums: {},
+  messages: {
+    "google.rpc.Status": { details: { type: "google.protobuf.Any", number: 3, container: "list" } },
+    "google.protobuf.Any": { typeUrl: { type: "string", number: 1 }, value: { type: "bytes", number: 2 } },
+    "google.rpc.ErrorInfo": {
+      reason: { type: "string", number: 1 },
+      domain: { type: "string", number: 2 },
+      metadata: { type: "string", number: 3, container: "map" },
+    },
+    "google.rpc.BadRequest": { fieldViolations: { type: "google.rpc.FieldViolation", number: 1, container: "list" } },
+    "google.rpc.FieldViolation": { field: { type: "string", number: 1 }, description: { type: "string", number: 2 } },
+    "google.rpc.RetryInfo": { retryDelay: { type: "Duration", number: 1 } },
+  },
+};
+
+// Servers refuse a large request with the status of a spent quota, so only their words tell the two apart.
+const TOO_LARGE = /message (larger than max|that decompresses to a size larger|exceeds maximum size)/i;
+
+/** The error for a response that is not gRPC's, such as a proxy's. Undefined for one that is. */
+export function foreignResponseError(call: ChannelCall, status: number, type = ""): A2AError | undefined {
+  const words = "the answer is not gRPC";
+  if (status !== 200) return agentError(call.method.name, { fallback: "HTTP_ERROR", words, status }, call);
+  if (/^application\/grpc($|[+;])/i.test(type)) return undefined;
+  return new A2AError("INVALID_RESPONSE", `${call.method.name} failed: ${words}, but ${quote(type)}.`, { status });
 }
 
-function hasTrailers(metadata: Metadata): boolean {
-  return Object.keys(metadata.getMap()).length > 0;
-}
-
-/** The error for a call that ended badly. `answered` is whether the agent had sent its headers. */
+/** The error that a call's trailers report. Undefined if it succeeded. */
 export function statusError(
-  { grpc, wire }: Peers,
-  { address, limits }: Connection,
-  call: Call,
-  ending: StatusObject,
-  answered: boolean,
-): A2AError {
-  const { code, details: words, metadata } = ending;
-  const lost = (sent: boolean): A2AError => networkError(address, redactor(call)(words), sent);
-  const isLocal = !hasTrailers(metadata);
-  if (isLocal && TOO_LARGE.test(words) && words.match(/\d+/g)?.at(-1) === String(limits.responseBytes))
-    return limitExceeded("The agent's reply", "responseBytes", limits.responseBytes);
-  const status = Number(HTTP_STATUS.exec(words)?.[1]) || undefined;
-  if (isLocal && !status && (!answered || BROKEN.test(words))) return lost(!wasRefused(ending, answered));
-
-  const details = readDetails(wire, metadata.get("grpc-status-details-bin")[0]);
-  const name = grpc.status[code] ?? `status ${code}`;
+  wire: Wire,
+  address: string,
+  call: ChannelCall,
+  trailers: IncomingHttpHeaders,
+): A2AError | undefined {
+  const code = trailers["grpc-status"];
+  if (code === "0") return undefined;
+  if (code === undefined) return networkError(address, "the call ended without a gRPC status", true);
+  const grpcStatus = STATUS_NAMES[Number(code)] ?? "UNKNOWN";
+  const words = percentDecode(String(trailers["grpc-message"] ?? "")) || grpcStatus;
+  const details = readDetails(wire, trailers["grpc-status-details-bin"]);
   // A gateway says UNAVAILABLE both when it could not pass a call on and when the agent died holding it.
-  if (name === "UNAVAILABLE" && !call.method.read && !status && !details?.some(({ reason }) => reason))
-    return lost(true);
-  const retryAfterMs = retryDelayMs(details);
-  const fallback = fallbackFor(name, words, status);
-  return agentError(call.method.name, { fallback, words: words || name, status, details, retryAfterMs }, call);
+  if (grpcStatus === "UNAVAILABLE" && !call.method.read && !details?.some(({ reason }) => reason))
+    return networkError(address, redactor(call)(words), true);
+  const fallback = fallbackFor(grpcStatus, words);
+  return agentError(call.method.name, { fallback, words, grpcStatus, details, retryAfterMs: retryMs(details) }, call);
 }
 
-function fallbackFor(name: string, words: string, status: number | undefined): ErrorCode {
-  if (status) return "HTTP_ERROR";
-  if (name === "DEADLINE_EXCEEDED") return "TIMEOUT";
-  // Waiting would not help a request that is too large for the agent.
-  if (TOO_LARGE.test(words)) return "LIMIT_EXCEEDED";
-  return codeForStatusName(name) ?? "AGENT_ERROR";
+function fallbackFor(status: string, words: string): ErrorCode {
+  if (status === "DEADLINE_EXCEEDED") return "TIMEOUT";
+  if (status === "RESOURCE_EXHAUSTED" && TOO_LARGE.test(words)) return "LIMIT_EXCEEDED";
+  return codeForStatusName(status) ?? "AGENT_ERROR";
 }
 
 /** The details of a google.rpc.Status, as HTTP+JSON shows them. Of an unknown one only the type is kept. */
-function readDetails(wire: Wire, trailer: string | Buffer | undefined): JsonObject[] | undefined {
-  if (!Buffer.isBuffer(trailer)) return undefined;
-  const read = (type: string, bytes: Buffer): JsonObject => decode(wire, type, bytes, 16);
+function readDetails(wire: Wire, trailer: unknown): JsonObject[] | undefined {
+  if (typeof trailer !== "string") return undefined;
+  const read = (type: string, base64: string): JsonObject =>
+    decode(wire, layoutOf(STATUS_MODEL, type), Buffer.from(base64, "base64"), 16);
   try {
     const { details } = read("google.rpc.Status", trailer);
     if (!Array.isArray(details)) return undefined;
     return details.map(({ typeUrl = "", value = "" }: Record<string, string>) => {
       const type = typeUrl.slice(typeUrl.lastIndexOf("/") + 1);
-      return { "@type": typeUrl, ...(isMessage(type) && read(type, Buffer.from(value, "base64"))) };
+      return { "@type": typeUrl, ...(Object.hasOwn(STATUS_MODEL.messages, type) && read(type, value)) };
     });
   } catch {
     // The status and its words still say what went wrong.
@@ -77,7 +103,7 @@ function readDetails(wire: Wire, trailer: string | Buffer | undefined): JsonObje
   }
 }
 
-function retryDelayMs(details: JsonObject[] | undefined): number | undefined {
-  const delay = details?.map(({ retryDelay }) => retryDelay).find(isObject);
-  return delay && Number(delay.seconds ?? 0) * 1000 + Number(delay.nanos ?? 0) / 1e6;
+function retryMs(details: JsonObject[] | undefined): number | undefined {
+  const delay = details?.find(({ retryDelay }) => retryDelay)?.retryDelay;
+  return typeof delay === "string" ? Math.max(Number.parseFloat(delay) * 1000, 0) : undefined;
 }

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { ServerCredentials } from "@grpc/grpc-js";
 import { build } from "esbuild";
+import { generate } from "selfsigned";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { connect } from "../../../src/index.js";
 import { makeCertificates } from "../../support/certificates.js";
@@ -33,6 +34,19 @@ describe("TLS", async () => {
   test.each(["127.0.0.1", "localhost", "https://localhost", "grpcs://localhost"])("reaches %s", async (host) => {
     const { grpc } = await secure(false);
     expect(await echo(cardFor(`${host}:${grpc.port}`, "GRPC"), { ca: [new TextEncoder().encode(ca)] })).toBe("echo");
+  });
+
+  test("a certificate for another address is refused", async () => {
+    const { cert, private: key } = await generate([{ name: "commonName", value: "other.example" }], {
+      keyType: "ec",
+      algorithm: "sha256",
+    });
+    const pairs = [{ private_key: Buffer.from(key), cert_chain: Buffer.from(cert) }];
+    const { only } = await start({ credentials: ServerCredentials.createSsl(null, pairs) });
+    expect(await failure(echo(only, { ca: cert }))).toMatchObject({
+      sent: false,
+      cause: { code: "ERR_TLS_CERT_ALTNAME_INVALID" },
+    });
   });
 
   test("an unknown authority is refused, unless the caller says otherwise", async () => {
@@ -111,23 +125,15 @@ describe("the built package", () => {
     });
   });
 
-  test.each(["@grpc/grpc-js", "@bufbuild/protobuf"])(
-    "is bundled for Node without %s, and does without it",
-    async (peer) => {
-      const { only, first } = await start();
-      const folder = mkdtempSync(join(tmpdir(), "typed-a2a-"));
-      onTestFinished(() => rmSync(folder, { recursive: true }));
-      const outfile = join(folder, "main.cjs");
-
-      const { warnings } = await bundle([first, only], {
-        platform: "node",
-        outfile,
-        alias: { [peer]: "not-installed" },
-      });
-      expect(warnings).toEqual([]);
-      expect((await node(outfile)).stdout).toMatch(/^JSONRPC echo\n.*npm install @grpc\/grpc-js @bufbuild\/protobuf/);
-    },
-  );
+  test("is bundled for Node without the protobuf package, and does without it", async () => {
+    const { only, first } = await start();
+    const folder = mkdtempSync(join(tmpdir(), "typed-a2a-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const outfile = join(folder, "main.cjs");
+    const alias = { "@bufbuild/protobuf": "not-installed" };
+    expect((await bundle([first, only], { platform: "node", outfile, alias })).warnings).toEqual([]);
+    expect((await node(outfile)).stdout).toMatch(/^JSONRPC echo\n.*npm install @bufbuild\/protobuf/);
+  });
 
   test("leaves gRPC out of a browser bundle", async () => {
     const { metafile } = await bundle([], { platform: "browser", format: "esm", write: false });

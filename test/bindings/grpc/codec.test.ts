@@ -4,15 +4,13 @@ import * as wire from "@bufbuild/protobuf/wire";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { methods } from "../../../generated/methods.js";
-import { decode } from "../../../src/bindings/grpc/decode.js";
-import { encode } from "../../../src/bindings/grpc/encode.js";
 import { A2AError } from "../../../src/index.js";
 import { readReply } from "../../../src/payload/read-reply.js";
 import { arbitrary } from "../../support/arbitraries.js";
 import { task } from "../../support/payloads.js";
+import { read, write } from "./codec.js";
 
 const official = { ...sdk };
-const read = (type: string, bytes, depth = 256) => decode(wire, type, Buffer.from(bytes), depth);
 const sides = Object.values(methods).flatMap(({ key, request, response }) => [
   [request, A2AService[key].requestSerialize, A2AService[key].requestDeserialize],
   ...(response ? [[response, A2AService[key].responseSerialize, A2AService[key].responseDeserialize]] : []),
@@ -26,7 +24,7 @@ test.each(sides)("%s agrees with the official codec in both directions", (type, 
   const property = fc.property(arbitrary(type), (given) => {
     fc.pre(!JSON.stringify(given).includes('"data":null'));
     const expected = canonical(type, given);
-    expect(canonical(type, official[type].toJSON(deserialize(encode(wire, type, given))))).toEqual(expected);
+    expect(canonical(type, official[type].toJSON(deserialize(write(type, given))))).toEqual(expected);
     expect(canonical(type, read(type, serialize(official[type].fromJSON(given))))).toEqual(expected);
   });
   fc.assert(property, { seed: 5, numRuns: 40 });
@@ -47,7 +45,7 @@ test.each([
     "9999-12-31T23:59:59.999999999Z",
   ].map((timestamp) => ["TaskStatus", { state: "TASK_STATE_WORKING", timestamp }]),
 ])("the %s %j comes back exactly", (type, value) => {
-  expect(JSON.stringify(read(type, encode(wire, type, value)))).toBe(JSON.stringify(value));
+  expect(JSON.stringify(read(type, write(type, value)))).toBe(JSON.stringify(value));
 });
 
 test("an id is read as itself, whichever came before it", () => {
@@ -59,14 +57,14 @@ test("an id is read as itself, whichever came before it", () => {
 
 test("data is written as JSON.stringify would write it, or refused", () => {
   const part = { data: { at: new Date(0), none: undefined, zero: -0 }, metadata: { toJSON: () => ({ a: 1 }) } };
-  expect(read("Part", encode(wire, "Part", part))).toStrictEqual(JSON.parse(JSON.stringify(part)));
-  expect(() => encode(wire, "Part", { text: "\ud83c" })).toThrow("not well-formed Unicode");
+  expect(read("Part", write("Part", part))).toStrictEqual(JSON.parse(JSON.stringify(part)));
+  expect(() => write("Part", { text: "\ud83c" })).toThrow("not well-formed Unicode");
 });
 
 test("unknown fields are passed over, a repeated message is merged, and the last of a oneof wins", () => {
-  const twice = (type, ...values) => read(type, Buffer.concat(values.map((value) => encode(wire, type, value))));
+  const twice = (type, ...values) => read(type, Buffer.concat(values.map((value) => write(type, value))));
   const unknown = new wire.BinaryWriter().tag(99, 2).string("new").tag(98, 0).int32(5).finish();
-  expect(read("Task", Buffer.concat([unknown, encode(wire, "Task", task("WORKING"))]))).toStrictEqual(task("WORKING"));
+  expect(read("Task", Buffer.concat([unknown, write("Task", task("WORKING"))]))).toStrictEqual(task("WORKING"));
   expect(twice("StreamResponse", { task: { id: "t" } }, { task: { contextId: "c" } })).toEqual({
     task: { id: "t", contextId: "c" },
   });
@@ -88,7 +86,7 @@ test("nesting is refused at the limit, however deep it goes", () => {
 
 test("damaged bytes give a value or INVALID_RESPONSE, and nothing else", () => {
   const property = fc.property(arbitrary("Task"), fc.nat(), fc.nat(255), fc.boolean(), (given, at, byte, isCut) => {
-    const bytes = encode(wire, "Task", given);
+    const bytes = write("Task", given);
     bytes[at % bytes.length] = byte;
     try {
       read("Task", isCut ? bytes.subarray(0, at % bytes.length) : bytes);
@@ -97,5 +95,5 @@ test("damaged bytes give a value or INVALID_RESPONSE, and nothing else", () => {
     }
   });
   fc.assert(property, { seed: 5, numRuns: 400 });
-  expect(() => read("Task", encode(wire, "Task", task("WORKING")).subarray(0, -1))).toThrow("ends early");
+  expect(() => read("Task", write("Task", task("WORKING")).subarray(0, -1))).toThrow("ends early");
 });

@@ -1,15 +1,15 @@
 import { once } from "node:events";
+import { createServer as createHttpServer } from "node:http";
 import { constants, createServer } from "node:http2";
 import { createServer as createTcpServer } from "node:net";
 import { buffer } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "node:util";
 import { gzipSync } from "node:zlib";
-import * as wire from "@bufbuild/protobuf/wire";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { encode } from "../../../src/bindings/grpc/encode.js";
+import { STATUS_MODEL } from "../../../src/bindings/grpc/status.js";
 import { ask, chunkEvent, collect, failure, statusEvent, task, textOf } from "../../support/payloads.js";
 import { cardFor, open } from "../../support/server.js";
+import { write as encode } from "./codec.js";
 
 const GRPC = { ":status": 200, "content-type": "application/grpc" };
 
@@ -30,10 +30,10 @@ async function listenOn(server, port = 0) {
 }
 
 /** gRPC by hand, for faults that a real server will not produce. */
-async function faulty(script, { changes = {}, port = 0 } = {}) {
+async function faulty(script, { changes = {}, port = 0, settings = {} } = {}) {
   const calls = [];
-  const server = createServer().on("stream", async (stream, headers) => {
-    stream.on("error", () => {});
+  const server = createServer({ settings, maxSessionMemory: 100 }).on("stream", async (stream, headers) => {
+    const { session } = stream.on("error", () => {});
     const begin = (more = {}) => stream.headersSent || stream.respond({ ...GRPC, ...more }, { waitForTrailers: true });
     const end = (code = 0, words = "", more = {}) => {
       const trailers = { "grpc-status": code, "grpc-message": encodeURI(words), ...more };
@@ -42,10 +42,13 @@ async function faulty(script, { changes = {}, port = 0 } = {}) {
     };
     const write = (type, ...values) => {
       begin();
-      const bytes = Buffer.concat(values.map((value) => frame(encode(wire, type, value))));
+      const bytes = Buffer.concat(values.map((value) => frame(encode(type, value))));
       return new Promise((resolve) => stream.write(bytes, resolve));
     };
+    // The client answers a ping only after it has read all that came before, and the first may overtake some.
+    const ping = () => new Promise((resolve) => session.ping(resolve));
     const call = {
+      delivered: () => ping().then(ping),
       ...{ stream, headers, begin, end, write, cut: listening.cut, method: headers[":path"].split("/")[2] },
       events: (...events) => write("StreamResponse", ...events),
       reply: (type, value) => write(type, value).then(() => end()),
@@ -93,9 +96,11 @@ test.each([undefined, {}])("a silent port is given up at limits.connectMs, with 
 test.for(
   Object.entries({
     "a cut connection": (call) => call.cut(),
-    "a cut after the headers": (call) => call.begin() || sleep(20).then(call.cut),
+    "a cut after the headers": (call) => call.begin() || call.delivered().then(call.cut),
     "a reset": (call) => call.stream.close(constants.NGHTTP2_INTERNAL_ERROR),
     "a cancelled stream": (call) => call.stream.close(constants.NGHTTP2_CANCEL),
+    "an end without a status": (call) => call.stream.respond(GRPC, { endStream: true }),
+    "a GOAWAY that covers the call": (call) => call.stream.session.goaway(2, call.stream.id),
     "a gateway's UNAVAILABLE": (call) => call.end(14, "upstream reset"),
     "a gateway's echo of a refusal": (call) => call.end(14, "No connection established"),
     "a gateway's 502": (call) => call.stream.respond({ ":status": 502 }, { endStream: true }),
@@ -160,9 +165,9 @@ test.each([
 });
 
 test("RetryInfo is the wait that the agent asks for", async () => {
-  const value = encode(wire, "google.rpc.RetryInfo", { retryDelay: { seconds: "90" } }).toString("base64");
+  const value = encode("google.rpc.RetryInfo", { retryDelay: "90s" }, STATUS_MODEL).toString("base64");
   const details = [{ typeUrl: "type.googleapis.com/google.rpc.RetryInfo", value }];
-  const trailer = encode(wire, "google.rpc.Status", { details }).toString("base64");
+  const trailer = encode("google.rpc.Status", { details }, STATUS_MODEL).toString("base64");
   const server = await faulty((call) => call.end(8, "quota", { "grpc-status-details-bin": trailer }));
   expect(await failure((await server.connect()).getTask({ id: "t1" }))).toMatchObject({
     code: "RATE_LIMITED",
@@ -223,13 +228,15 @@ test("closing while it connects leaves no socket", async () => {
   const pending = failure(agent.getTask({ id: "t1" }));
   await agent.close();
   expect((await pending).code).toBe("CLOSED");
-  await sleep(100);
-  expect([server.sockets.size, server.calls.length]).toEqual([0, 0]);
+  // A later call marks the time by which the first would have arrived.
+  const later = await server.connect();
+  await later.getTask({ id: "t1" });
+  await vi.waitFor(() => expect([server.sockets.size, server.calls.length]).toEqual([1, 1]));
 });
 
 test.each([false, true])("limits.responseBytes bounds a reply, compressed: %s", async (isCompressed) => {
   const server = await faulty((call) => {
-    const bytes = encode(wire, "Task", task("COMPLETED", ["x".repeat(5_000_000)]));
+    const bytes = encode("Task", task("COMPLETED", ["x".repeat(5_000_000)]));
     call.begin(isCompressed ? { "grpc-encoding": "gzip" } : {});
     call.stream.write(frame(isCompressed ? gzipSync(bytes) : bytes, isCompressed));
     call.end();
@@ -246,23 +253,36 @@ test.each([
   ["no reply", (call) => call.begin() || call.end()],
   ["two replies", (call) => call.write("Task", task("WORKING"), task("WORKING")).then(() => call.end())],
   ["not protobuf", (call) => call.begin() || call.stream.write(frame(Buffer.from("<html>")), () => call.end())],
+  ["half a reply", (call) => call.begin() || call.stream.write(Buffer.of(0, 0, 0, 0, 9, 1), () => call.end())],
+  ["damaged gzip", (call) => call.begin() || call.stream.write(frame(Buffer.from("abc"), true), () => call.end())],
+  ["a web page", (call) => call.stream.respond({ ":status": 200, "content-type": "text/html" })],
   ["no id", (call) => call.reply("Task", { ...task("WORKING"), id: undefined })],
 ])("%s is an invalid response", async (_, script) => {
   expect((await failure((await (await faulty(script)).connect()).getTask({ id: "t1" }))).code).toBe("INVALID_RESPONSE");
 });
 
-test("the events before an error are given first, even to a slow reader", async () => {
-  const sent = [{ task: task("WORKING") }, ...Array.from({ length: 50 }, (_, index) => chunkEvent(`${index}`))];
-  const server = await faulty((call) => call.events(...sent).then(() => call.end(13, "boom")));
+test.for(
+  Object.entries({
+    INTERNAL_ERROR: (call) => call.end(13, "boom"),
+    UNREACHABLE: (call) => call.delivered().then(() => call.stream.destroy(new Error("reset"))),
+  }),
+)("the events before %s are given first, however far behind the reader is", async ([code, fail]) => {
+  const chunks = Array.from({ length: 50 }, (_, index) => chunkEvent(`${index}`.padEnd(15_000)));
+  const server = await faulty((call) => call.events({ task: task("WORKING") }));
   const events = (await server.connect()).subscribeToTask({ id: "t1" });
-  const seen = [(await events.next()).value];
-  await sleep(50);
+  await events.next();
+  const [call] = server.calls;
+  await call.events(...chunks);
+  await fail(call);
+  await call.delivered();
+  const seen = [];
   const error = await failure(
     (async () => {
       for await (const event of events) seen.push(event);
     })(),
   );
-  expect([seen, error.code]).toEqual([sent, "INTERNAL_ERROR"]);
+  expect([seen.length, error.code]).toEqual([50, code]);
+  expect(seen).toEqual(chunks);
 });
 
 test("a reader that stops holds the agent back, and then loses nothing", async () => {
@@ -273,7 +293,7 @@ test("a reader that stops holds the agent back, and then loses nothing", async (
   });
   const events = (await server.connect()).subscribeToTask({ id: "t1" });
   await events.next();
-  await sleep(400);
+  for (let before = -1; before < written; await server.calls[0].delivered()) before = written;
   expect(written).toBeLessThan(40);
   expect(await collect(events)).toHaveLength(299);
 });
@@ -284,7 +304,7 @@ test("a run recovers from a cut connection, with each piece of text once", async
     if (call.method === "SendStreamingMessage")
       return call
         .events({ task: task("WORKING") }, chunkEvent("a"))
-        .then(() => sleep(30))
+        .then(call.delivered)
         .then(call.cut);
     await call.events({ task: task("WORKING", ["a", "b"]) }, chunkEvent("c"), statusEvent("COMPLETED"));
     call.end();
@@ -300,12 +320,40 @@ test("a connection that the agent drains finishes its calls while a new one take
         .then(() => server.calls[0].events(statusEvent("COMPLETED")))
         .then(() => server.calls[0].end());
     await call.events({ task: task("WORKING") });
-    call.stream.session.close();
   });
   const agent = await server.connect();
   const events = agent.subscribeToTask({ id: "t1" });
   await events.next();
-  await sleep(50);
+  server.calls[0].stream.session.goaway();
   await agent.getTask({ id: "t1" });
   expect(await collect(events)).toEqual([statusEvent("COMPLETED")]);
+});
+
+test("streams that use up the agent's allowance do not hold up another call", async () => {
+  const script = (call) => (call.method === "GetTask" ? done(call) : call.events({ task: task("WORKING") }));
+  const server = await faulty(script, { settings: { maxConcurrentStreams: 2 } });
+  const agent = await server.connect();
+  await Promise.all(Array.from({ length: 4 }, () => agent.subscribeToTask({ id: "t1" }).next()));
+  expect((await agent.getTask({ id: "t1" })).id).toBe("t1");
+  expect([server.sockets.size, server.calls.length]).toEqual([3, 5]);
+});
+
+test.for(
+  Object.entries({
+    "speaks only HTTP/1": () => createHttpServer(),
+    "closes at once": () => createTcpServer((socket) => socket.destroy()),
+    "retires every connection at once": () => createServer().on("session", (session) => session.close()),
+  }),
+)("a server that %s has taken nothing", async ([, create]) => {
+  const { address } = await listenOn(create());
+  const agent = await open(cardFor(address, "GRPC"));
+  expect(await failure(agent.sendMessage(ask()))).toMatchObject({ code: "UNREACHABLE", sent: false });
+});
+
+test("requests and replies far larger than any window go through together", async () => {
+  const text = "x".repeat(12_000_000);
+  const server = await faulty((call) => call.reply("SendMessageResponse", { task: task("COMPLETED", [text]) }));
+  const agent = await server.connect();
+  const replies = await Promise.all([1, 2, 3].map(() => agent.sendMessage(ask(text))));
+  expect(replies.map((reply) => reply.task.artifacts[0].parts[0].text === text)).toEqual([true, true, true]);
 });
