@@ -2,24 +2,27 @@ import { type ClientHttp2Stream, constants, type IncomingHttpHeaders } from "nod
 import { onAbort } from "../../core/abort.js";
 import type { Batches } from "../../core/batches.js";
 import type { ChannelCall } from "../../core/channel.js";
+import { ExchangeLog } from "../../core/debug.js";
 import { A2AError } from "../../core/errors.js";
 import type { Limits } from "../../core/limits.js";
 import { catchUp } from "../../http/catch-up.js";
 import { networkError } from "../../http/engine.js";
 import type { Connection } from "./connection.js";
 import { Frames, frame } from "./frames.js";
-import { plainHeaders, requestHeaders } from "./headers.js";
+import { loggedHeaders, plainHeaders, requestHeaders } from "./headers.js";
 import type { Wire } from "./layout.js";
 import type { Pool } from "./pool.js";
-import { foreignResponseError, statusError } from "./status.js";
+import { checkIsGrpc, statusError } from "./status.js";
 
 /** What the calls to one agent share. */
 export interface Service {
   name: string;
+  origin: string;
   address: string;
   pool: Pool;
   limits: Limits;
   wire: Wire;
+  debug: ((line: string) => void) | undefined;
 }
 
 /** Past this much unread, the agent has to wait. It also bounds a batch, however well its messages were compressed. */
@@ -28,6 +31,7 @@ const MOST_REFUSALS = 3;
 
 /** One gRPC call: it sends one message, and gives the bytes of those that come back. */
 export class Exchange implements Batches<Buffer> {
+  readonly log: ExchangeLog | undefined;
   #service: Service;
   #call: ChannelCall;
   #frames: Frames;
@@ -44,18 +48,30 @@ export class Exchange implements Batches<Buffer> {
     this.#service = service;
     this.#call = call;
     this.#frames = new Frames(service.limits.responseBytes);
-    this.#request = { headers: requestHeaders(`/${service.name}/${call.method.name}`, call), body: frame(message) };
+    const path = `/${service.name}/${call.method.name}`;
+    this.#request = { headers: requestHeaders(path, call), body: frame(message) };
+    this.log =
+      service.debug &&
+      new ExchangeLog(service.debug, {
+        method: "POST",
+        url: service.origin + path,
+        headers: call.headers,
+        body: JSON.stringify(call.request),
+      });
     this.#stopListening = onAbort(call.signal, (reason) => this.#abandon({ reason }));
     const waiting = catchUp();
-    if (waiting) void waiting.then(() => this.#offer());
-    else this.#offer();
+    if (waiting) void waiting.then(() => this.#guard(() => this.#offer()));
+    else this.#guard(() => this.#offer());
   }
 
   async read(): Promise<Buffer[] | undefined> {
     for (;;) {
       const batch = this.#takeBatch();
       if (batch.length > 0) return batch;
-      if (this.#failure) throw this.#failure.reason;
+      if (this.#failure) {
+        this.log?.failure(this.#failure.reason);
+        throw this.#failure.reason;
+      }
       if (this.#isOver && this.#frames.unreadBytes === 0) return undefined;
       if (this.#isOver) throw new A2AError("INVALID_RESPONSE", "The agent's reply ends in the middle of a message.");
       this.#stream?.resume();
@@ -84,56 +100,57 @@ export class Exchange implements Batches<Buffer> {
     return batch;
   }
 
-  #offer(): void {
-    if (this.#isOver) return;
+  /** A step may run the caller's `onResponse` or `debug`, and an error in an event handler would end the process. */
+  #guard(step: () => void): void {
     try {
-      const connection = this.#service.pool.free;
-      if (connection) this.#send(connection);
-      else {
-        this.#service.pool.grow().then(
-          (opened) => (opened.isOpen ? this.#offer() : this.#offerAgain()),
-          (reason) => this.#end({ reason }),
-        );
-      }
+      if (!this.#isOver) step();
     } catch (reason) {
       this.#end({ reason });
     }
   }
 
+  #offer(): void {
+    const { pool } = this.#service;
+    const connection = pool.free;
+    if (connection) this.#send(connection);
+    else {
+      pool.grow().then(
+        (opened) => this.#guard(() => (opened.isOpen ? this.#offer() : this.#offerAgain())),
+        (reason) => this.#end({ reason }),
+      );
+    }
+  }
+
   /** For a call that HTTP/2 promises has reached nobody. Proxies end a connection this way after so many requests. */
   #offerAgain(): void {
-    if (this.#refusals++ < MOST_REFUSALS) this.#offer();
-    else this.#end({ reason: networkError(this.#service.address, "it keeps refusing the call's stream", false) });
+    if (this.#refusals++ === MOST_REFUSALS)
+      throw networkError(this.#service.address, "it keeps refusing the call's stream", false);
+    this.log?.failure("The stream was refused, and is offered again.");
+    this.#offer();
   }
 
   #send(connection: Connection): void {
     if (!this.#request) return;
     const stream = connection.request(this.#request.headers);
     this.#stream = stream;
-    stream.on("response", (headers) => this.#onResponse(headers, headers[":status"] ?? 0));
+    stream.on("response", (headers) => this.#guard(() => this.#onResponse(headers, headers[":status"] ?? 0)));
     stream.on("data", (chunk: Buffer) => this.#onData(chunk));
-    stream.on("trailers", (trailers) => this.#onStatus(trailers));
+    stream.on("trailers", (trailers) => this.#guard(() => this.#onTrailers(trailers)));
     // The stream closes after any error, and that is where the cause is worked out.
     stream.on("error", () => {});
-    stream.on("close", () => this.#onClose(stream, connection));
+    stream.on("close", () => this.#guard(() => this.#onClose(stream, connection)));
     stream.end(this.#request.body);
   }
 
   #onResponse(headers: IncomingHttpHeaders, status: number): void {
-    if (this.#isOver) return;
     this.#request = undefined;
-    try {
-      this.#call.onResponse?.({ status, headers: plainHeaders(headers) });
-    } catch (reason) {
-      // It is the caller's code, and an error in an event handler would end the process.
-      this.#end({ reason });
-    }
-    this.#call.onActivity?.(0);
+    this.log?.response(status, loggedHeaders(headers));
+    this.#call.onResponse?.({ status, headers: plainHeaders(headers) });
     // A call that ends with no message has its status among the headers.
-    if (headers["grpc-status"] !== undefined) this.#onStatus(headers);
+    if (headers["grpc-status"] !== undefined) this.#finish(headers);
     else {
-      const reason = foreignResponseError(this.#call, status, headers["content-type"]);
-      if (reason) this.#end({ reason });
+      checkIsGrpc(this.#call, status, headers["content-type"]);
+      this.#call.onActivity?.(0);
     }
   }
 
@@ -146,15 +163,18 @@ export class Exchange implements Batches<Buffer> {
     this.#wake?.();
   }
 
-  #onStatus(trailers: IncomingHttpHeaders): void {
-    if (this.#isOver) return;
+  #onTrailers(trailers: IncomingHttpHeaders): void {
+    this.log?.response("trailers", loggedHeaders(trailers));
+    this.#finish(trailers);
+  }
+
+  #finish(trailers: IncomingHttpHeaders): void {
     this.#drain();
     const reason = statusError(this.#service.wire, this.#service.address, this.#call, trailers);
     this.#end(reason && { reason }, true);
   }
 
   #onClose(stream: ClientHttp2Stream, connection: Connection): void {
-    if (this.#isOver) return;
     const isRefused = stream.rstCode === constants.NGHTTP2_REFUSED_STREAM || connection.hasDisowned(stream);
     if (isRefused && this.#request) {
       this.#offerAgain();

@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders } from "node:http2";
 import type { ChannelCall } from "../../core/channel.js";
 import { A2AError, quote } from "../../core/errors.js";
+import { USER_AGENT } from "../../core/user-agent.js";
 import { ACCEPTED_ENCODINGS } from "./frames.js";
 
 /** The agent is told a slightly later deadline, so that ours passes first and the error names its setting. */
@@ -19,7 +20,7 @@ export function requestHeaders(path: string, { headers, query, deadline }: Chann
       `The card puts the API key in the query parameter ${quote(Object.keys(query)[0])}, and gRPC has no query. Choose an HTTP \`binding\`, or send the key in \`headers\`.`,
     );
   }
-  const sent: Record<string, string> = { ":method": "POST", ":path": path };
+  const sent: Record<string, string> = { ":method": "POST", ":path": path, "user-agent": USER_AGENT };
   for (const name in headers) {
     const value = headers[name] ?? "";
     if (!NAME.test(name) || !VALUE.test(value)) {
@@ -42,4 +43,10 @@ export function requestHeaders(path: string, { headers, query, deadline }: Chann
 export function plainHeaders(headers: IncomingHttpHeaders): Record<string, string> {
   const plain = Object.entries(headers).filter(([name]) => !name.startsWith(":"));
   return Object.fromEntries(plain.map(([name, value]) => [name, [value].flat().join(", ")]));
+}
+
+/** Binary values are left out, since a secret that is echoed inside one could not be found and hidden. */
+export function loggedHeaders(headers: IncomingHttpHeaders): Record<string, string> {
+  const plain = Object.entries(plainHeaders(headers));
+  return Object.fromEntries(plain.map(([name, value]) => [name, name.endsWith("-bin") ? "[binary]" : value]));
 }

@@ -1,5 +1,6 @@
 import { type Batches, mapBatches, opened } from "../../core/batches.js";
 import type { Channel, ChannelCall } from "../../core/channel.js";
+import { type ExchangeLog, LOGGED_LENGTH } from "../../core/debug.js";
 import { A2AError } from "../../core/errors.js";
 import type { Protocol } from "../../core/protocol.js";
 import { addressOf, type ConnectionSettings } from "./connection.js";
@@ -16,16 +17,25 @@ export interface GrpcSettings extends ConnectionSettings {
 
 /** The gRPC binding. Its connection is opened by the first call. */
 export async function openGrpc(settings: GrpcSettings): Promise<Channel> {
-  const { url, limits, protocol } = settings;
+  const { url, limits, protocol, debug } = settings;
   const wire = await loadWire();
   const pool = new Pool(settings);
-  const service: Service = { name: protocol.grpcService, address: addressOf(url), pool, limits, wire };
+  const service: Service = {
+    name: protocol.grpcService,
+    origin: url.origin,
+    address: addressOf(url),
+    pool,
+    limits,
+    wire,
+    debug,
+  };
 
   function start(call: ChannelCall): Batches {
     const { request, response } = call.method;
     const exchange = new Exchange(service, call, encode(wire, layoutOf(protocol, request), call.request));
     const layout = response && layoutOf(protocol, response);
-    return mapBatches(exchange, (bytes) => (layout ? decode(wire, layout, bytes, limits.depth) : undefined));
+    const read = (bytes: Buffer): unknown => (layout ? decode(wire, layout, bytes, limits.depth) : undefined);
+    return mapBatches(exchange, exchange.log ? logging(read, exchange.log) : read);
   }
 
   return {
@@ -42,6 +52,21 @@ export async function openGrpc(settings: GrpcSettings): Promise<Channel> {
     },
     stream: async (call) => opened(start(call)),
     close: () => pool.close(),
+  };
+}
+
+/** Logs each message as JSON, or as it came if it cannot be read. */
+function logging(read: (bytes: Buffer) => unknown, log: ExchangeLog): (bytes: Buffer) => unknown {
+  return (bytes) => {
+    try {
+      const message = read(bytes);
+      log.text(JSON.stringify(message ?? {}));
+      return message;
+    } catch (error) {
+      log.text(bytes.toString("utf8", 0, LOGGED_LENGTH));
+      log.failure(error);
+      throw error;
+    }
   };
 }
 

@@ -51,12 +51,12 @@ export const STATUS_MODEL: Model = {
 // Servers refuse a large request with the status of a spent quota, so only their words tell the two apart.
 const TOO_LARGE = /message (larger than max|that decompresses to a size larger|exceeds maximum size)/i;
 
-/** The error for a response that is not gRPC's, such as a proxy's. Undefined for one that is. */
-export function foreignResponseError(call: ChannelCall, status: number, type = ""): A2AError | undefined {
+/** Throws for a response that is not gRPC's, such as a proxy's. */
+export function checkIsGrpc(call: ChannelCall, status: number, type = ""): void {
   const words = "the answer is not gRPC";
-  if (status !== 200) return agentError(call.method.name, { fallback: "HTTP_ERROR", words, status }, call);
-  if (/^application\/grpc($|[+;])/i.test(type)) return undefined;
-  return new A2AError("INVALID_RESPONSE", `${call.method.name} failed: ${words}, but ${quote(type)}.`, { status });
+  if (status !== 200) throw agentError(call.method.name, { fallback: "HTTP_ERROR", words, status }, call);
+  if (/^application\/grpc($|[+;])/i.test(type)) return;
+  throw new A2AError("INVALID_RESPONSE", `${call.method.name} failed: ${words}, but ${quote(type)}.`, { status });
 }
 
 /** The error that a call's trailers report. Undefined if it succeeded. */

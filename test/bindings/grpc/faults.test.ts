@@ -191,6 +191,7 @@ test("headers and the deadline reach the agent, and what cannot is refused unsen
   const agent = await server.connect({ headers: { "X-Team": "a", "x-id-bin": "AP8=" }, extensions: ["urn:a"] });
   await agent.getTask({ id: "t1" }, { timeoutMs: 5000 });
   expect(server.calls[0].headers).toMatchObject({
+    "user-agent": expect.stringMatching(/^typed-a2a\/\d/),
     "x-team": "a",
     "x-id-bin": "AP8=",
     "a2a-version": "1.0",
@@ -356,4 +357,36 @@ test("requests and replies far larger than any window go through together", asyn
   const agent = await server.connect();
   const replies = await Promise.all([1, 2, 3].map(() => agent.sendMessage(ask(text))));
   expect(replies.map((reply) => reply.task.artifacts[0].parts[0].text === text)).toEqual([true, true, true]);
+});
+
+test("onResponse sees the headers of a reply and of a refusal, and its own error ends only the call", async () => {
+  const server = await faulty((call, index) =>
+    index === 1 ? call.end(5, "gone", { "x-request-id": "b" }) : call.begin({ "x-request-id": "a" }) || done(call),
+  );
+  const agent = await server.connect();
+  const seen = [];
+  const onResponse = ({ status, headers }) => seen.push(`${status} ${headers["x-request-id"]} ${":status" in headers}`);
+  await agent.getTask({ id: "t1" }, { onResponse });
+  expect(await failure(agent.getTask({ id: "t1" }, { onResponse }))).toMatchObject({ grpcStatus: "NOT_FOUND" });
+  expect(seen).toEqual(["200 a false", "200 b false"]);
+  const broken = () => JSON.parse("{");
+  expect(await failure(agent.getTask({ id: "t1" }, { onResponse: broken }))).toBeInstanceOf(SyntaxError);
+});
+
+test("debug shows a refused stream, an unreadable reply and a good one, without the credential", async () => {
+  const server = await faulty((call, index) => {
+    if (index === 0) return call.stream.close(constants.NGHTTP2_REFUSED_STREAM);
+    if (index > 1) return done(call);
+    call.begin({ "echo-bin": btoa(`x${call.headers.authorization}`) });
+    call.stream.write(frame(Buffer.from(`<html>${call.headers.authorization}`)));
+  });
+  const lines = [];
+  const agent = await server.connect({ auth: "secret-one", debug: (line) => lines.push(line) });
+  await failure(agent.getTask({ id: "t1" }));
+  await agent.getTask({ id: "t1" });
+  expect(lines.join("\n")).toMatch(
+    /POST http:.*A2AService\/GetTask.*{"id":"t1"}.*offered again.*\[binary\].*<html>.*not valid protobuf.*COMPLETED/s,
+  );
+  expect(lines.join("\n")).toMatch(/trailers.*"grpc-status":"0"/);
+  expect(lines.join("\n")).not.toContain("secret-one");
 });
