@@ -1,11 +1,8 @@
-import { race } from "./race/race.js";
+import { BRIEF, race } from "./race/race.js";
 import { duration, printHeader, printRow, times } from "./race/report.js";
 
 const STYLES = ["ours:send", "ours:stream", "ours:textStream"] as const;
 
-console.log(
-  "Client CPU of the conversation layer over that of the bare method, on JSON-RPC. The goal is at most 1.25x.",
-);
 printHeader("Answer", "Bare method", "`send`", "`stream`", "`textStream`");
 
 const blocking = await race(
@@ -21,15 +18,16 @@ printRow(
   "",
 );
 
-for (const [size, calls] of [
-  [20, 400],
-  [10_000, 2],
-  [100_000, 1],
+for (const [size, calls, pace] of [
+  [20, 400, undefined],
+  [10_000, 2, undefined],
+  [100_000, 1, BRIEF],
 ] as const) {
   const result = await race(
     ["ours", ...STYLES],
     { binding: "JSONRPC", operation: "stream", size },
     { calls, inFlight: 1 },
+    pace,
   );
   const cells = STYLES.map((style) => `${times(result[style].cpu / result.ours.cpu)} (${duration(result[style].cpu)})`);
   printRow(`${size.toLocaleString("en")} events`, duration(result.ours.cpu), ...cells);

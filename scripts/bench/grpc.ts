@@ -1,5 +1,5 @@
 import { race } from "./race/race.js";
-import { duration, printHeader, printRow, times } from "./race/report.js";
+import { duration, isChosen, printHeader, printRow, times } from "./race/report.js";
 
 // Ten times the large task stays under the official client's limit of 4 MiB for a reply.
 const WORKLOADS = [
@@ -11,10 +11,8 @@ const WORKLOADS = [
   { name: "2 MiB file, decoded to bytes", operation: "download", size: 2 ** 21, calls: 5, inFlight: 1 },
 ] as const;
 
-const filter = new RegExp(process.argv[2] ?? "");
-console.log("Ratios are the official client's CPU over ours, and over that of node:http2 alone, which decodes nothing.");
-printHeader("gRPC", "typed-a2a", "Floor", "CPU per call, ours / official");
-for (const { name, operation, size, calls, inFlight } of WORKLOADS.filter(({ name }) => filter.test(name))) {
+printHeader("gRPC", "typed-a2a", "Floor", "CPU per call");
+for (const { name, operation, size, calls, inFlight } of WORKLOADS.filter(isChosen)) {
   const job = { binding: "GRPC", operation, size } as const;
   const {
     ours,

@@ -66,7 +66,7 @@ const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 printHeader("Work", "CPU", "Baseline", "Its CPU", "Ratio");
 const plainCall = await caller("message", 1);
 const auth = clientCredentials({ clientId: "bench", clientSecret: "secret", tokenUrl: `${origin}/token` });
-await row("call with a cached token (goal 1.1x)", 500, await caller("message", 1, { auth }), "no `auth`", plainCall);
+await row("call with a cached token", 500, await caller("message", 1, { auth }), "no `auth`", plainCall);
 
 const connecting = (options: ConnectOptions) => async (): Promise<void> => (await connect(origin, options)).close();
 const uncached = "no cache, with the server's CPU";

@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { createServer as createTlsServer } from "node:https";
 import { buffer } from "node:stream/consumers";
 import { asV03, loosen, payloadsFor } from "./fixtures.js";
+import { eventsOf, isShape } from "./shapes.js";
 
 const VARIANTS = 16;
 const replies = new Map<string, string[][]>();
@@ -12,7 +13,8 @@ let turn = 0;
 function replyFor(operation: string, size: number, form: string): string[] {
   const key = [operation, size, form].join();
   const dress = form === "loose" ? loosen : form === "0.3" ? asV03 : (payload: object): object => payload;
-  const make = (): string[] => payloadsFor(operation, size).map((payload) => JSON.stringify(dress(payload)));
+  const payloads = (): object[] => (isShape(form) ? eventsOf(form, size) : payloadsFor(operation, size));
+  const make = (): string[] => payloads().map((payload) => JSON.stringify(dress(payload)));
   const variants = replies.get(key) ?? Array.from({ length: size <= 20 ? VARIANTS : 1 }, make);
   replies.set(key, variants);
   return variants[turn++ % variants.length] ?? [];

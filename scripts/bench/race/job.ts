@@ -1,3 +1,5 @@
+import type { Shape } from "./shapes.js";
+
 export type Operation = "message" | "stream" | "history" | "page" | "download" | "upload";
 
 /** What one call asks of the canned agent. */
@@ -6,8 +8,8 @@ export interface Job {
   operation: Operation;
   /** Events, turns, tasks or bytes. */
   size: number;
-  /** Loose replies have snake_case names, integer enums and nulls. */
-  form?: "loose" | "0.3" | undefined;
+  /** Loose replies have snake_case names, integer enums and nulls. A shape is for a stream. */
+  form?: "loose" | "0.3" | Shape | undefined;
   tls?: boolean | undefined;
 }
 

@@ -1,4 +1,4 @@
-import { connect, filePart, type Part, partBytes, type SendMessageRequest } from "typed-a2a";
+import { connect, filePart, type Part, partBytes, type Run, type SendMessageRequest } from "typed-a2a";
 import { type Attempt, fileBytes, type Operation, QUESTION, type Start } from "./job.js";
 
 const ask = (part: Part): SendMessageRequest => ({
@@ -11,11 +11,20 @@ async function count(items: AsyncIterable<unknown>): Promise<number> {
   return total;
 }
 
+/** Reads every update and then the result, and gives the size of the answer. */
+async function follow(run: Run): Promise<number> {
+  await count(run);
+  const { ok, text, parts } = await run.result();
+  if (!ok) throw new Error("The run did not complete");
+  return text.length + parts.length;
+}
+
 export const start: Start = async (url, { operation, size }, style) => {
   const agent = await connect(url);
   if (style === "send") return async () => (await agent.send(QUESTION)).parts.length + (operation === "stream" ? 2 : 0);
   if (style === "stream") return () => count(agent.stream(QUESTION));
   if (style === "textStream") return async () => (await count(agent.stream(QUESTION).textStream)) + 2;
+  if (style === "follow") return () => follow(agent.stream(QUESTION));
   const file = fileBytes(operation === "upload" ? size : 0);
   const attempts: Record<Operation, Attempt> = {
     message: async () => (await agent.sendMessage(ask({ text: QUESTION }))).task?.history?.length ?? 0,

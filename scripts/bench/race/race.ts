@@ -8,8 +8,9 @@ import { type Job, jobPath } from "./job.js";
 import { median } from "./report.js";
 import type { Measurement, Turn } from "./worker.js";
 
-const ROUNDS = 25;
-const WARM_UP_TURNS = 12;
+const USUAL = { warmUps: 12, rounds: 15 };
+/** For turns that are long enough to warm up and to steady themselves. */
+export const BRIEF = { warmUps: 3, rounds: 7 };
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const BUILT = join(HERE, "../../../.bench");
 
@@ -56,10 +57,11 @@ export async function race<Name extends string>(
   contenders: readonly Name[],
   job: Job,
   turn: Turn,
+  { warmUps, rounds } = USUAL,
 ): Promise<Record<Name, Measurement>> {
   const lanes = contenders.map((name) => ({ name, worker: startWorker(name, job), turns: [] as Measurement[] }));
-  for (const { worker } of lanes) await ask(worker, { ...turn, calls: turn.calls * WARM_UP_TURNS });
-  for (let round = 0; round < ROUNDS; round++) {
+  for (const { worker } of lanes) await ask(worker, { ...turn, calls: turn.calls * warmUps });
+  for (let round = 0; round < rounds; round++) {
     for (const { worker, turns } of lanes) turns.push(await ask(worker, turn));
   }
   for (const { worker } of lanes) worker.disconnect();
@@ -75,7 +77,7 @@ export async function raceCold<Name extends string>(
   job: Job,
 ): Promise<Record<Name, Measurement>> {
   const lanes = contenders.map((name) => ({ name, turns: [] as Measurement[] }));
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < USUAL.rounds; round++) {
     for (const { name, turns } of lanes) {
       const from = performance.now();
       const worker = startWorker(name, job);

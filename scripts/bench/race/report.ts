@@ -1,3 +1,8 @@
+/** Whether `--only` takes in this workload. */
+export function isChosen({ name }: { name: string }): boolean {
+  return new RegExp(process.argv[2] ?? "").test(name);
+}
+
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }

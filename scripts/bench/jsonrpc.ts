@@ -1,0 +1,3 @@
+import { compareOn } from "./race/against-official.js";
+
+await compareOn("JSONRPC");
