@@ -35,7 +35,10 @@ const snippets = PAGES.flatMap((page) =>
     text: text.replace(/https:\/\/(agent|other)\.example\.com|localhost:8080|<host, URL or file>|<agent>/g, agent.url),
   })),
 );
-const inLanguage = (name: string) => snippets.filter(({ language }) => language === name);
+// test/interop has these packages, and compiles and runs the snippets that need them.
+const NEEDS_FRAMEWORK = /from "(@langchain\/|langchain"|@openai\/agents|@mastra\/)/;
+const inLanguage = (name: string) =>
+  snippets.filter(({ language, text }) => language === name && !NEEDS_FRAMEWORK.test(text));
 
 function run(command: string, args: string[], cwd = SCRATCH) {
   const running = promisify(execFile)(command, args, { cwd, env: { ...process.env, TOKEN: "a-token", NO_COLOR: "1" } });

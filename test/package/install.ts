@@ -1,11 +1,18 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export const MANIFEST = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+export const ENTRIES = Object.keys(MANIFEST.exports)
+  .filter((entry) => !entry.endsWith(".json"))
+  .map((entry) => entry.replace(".", "typed-a2a"));
+/** Tracing cannot do without its peer; every other entry must. */
+export const PEERLESS_ENTRIES = ENTRIES.filter((entry) => entry !== "typed-a2a/otel");
 
 export async function run(cwd: string, command: string, ...args: string[]) {
   const finished = promisify(execFile)(command, args, { cwd, timeout: 280_000 });

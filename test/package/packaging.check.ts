@@ -1,31 +1,25 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { subset } from "semver";
 import { expect, inject, test } from "vitest";
-import { installInto, ROOT, run } from "./install.js";
+import { browserBundle, WHOLE_CLIENT } from "../../scripts/bench/race/bundle.js";
+import { ENTRIES, installInto, MANIFEST, PEERLESS_ENTRIES, ROOT, run } from "./install.js";
 
 const [project, tarball, scratch] = [inject("project"), inject("tarball"), inject("scratch")];
-const manifest = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
-const entries = Object.keys(manifest.exports)
-  .filter((entry) => !entry.endsWith(".json"))
-  .map((entry) => entry.replace(".", "typed-a2a"));
-// Tracing cannot do without its peer; every other entry must.
-const peerless = entries.filter((entry) => entry !== "typed-a2a/otel");
 const tool = (name: string) => join(ROOT, "node_modules/.bin", name);
 
 test("only what users need is packed", async () => {
   const files = (await run(scratch, "tar", "-tzf", tarball)).trim().split("\n");
   const needed =
-    /^package\/(dist\/(src|generated|cli)\/.*\.(js|d\.ts)|schema\/a2a-schema\.json|generated\/openapi\.json|skills\/.*|package\.json|LICENSE|README\.md|CHANGELOG\.md)$/;
+    /^package\/(dist\/(src|generated|codegen|chunks)\/.*\.(js|js\.map|d\.ts)|dist\/undici-LICENSE|schema\/[^/]+\.json|generated\/openapi\.json|skills\/.*|package\.json|LICENSE|README\.md|CHANGELOG\.md)$/;
   expect(files.filter((file) => !needed.test(file))).toEqual([]);
 });
 
 test("every entry and the command load with no optional peer", async () => {
-  for (const peer of Object.keys(manifest.peerDependencies))
+  for (const peer of Object.keys(MANIFEST.peerDependencies))
     expect(existsSync(join(project, "node_modules", peer)), peer).toBe(false);
-  for (const entry of peerless)
+  for (const entry of PEERLESS_ENTRIES)
     expect(
       Number(
         await run(
@@ -51,9 +45,10 @@ test("every entry and the command load with no optional peer", async () => {
 
 test("publint and attw find nothing", async () => {
   expect(await run(ROOT, tool("publint"), "run", tarball, "--strict")).toContain("All good");
-  // attw exits non-zero on a problem. The profile leaves out the resolvers that cannot load an ES module.
-  const report = await run(ROOT, tool("attw"), tarball, "--profile", "esm-only", "--format", "ascii");
-  expect(report.match(/^node16 \(from ESM\): 🟢 \(ESM\)/gm)).toHaveLength(entries.length);
+  // attw exits non-zero on a problem. The rule that is left out only says that the package is an ES module.
+  const report = await run(ROOT, tool("attw"), tarball, "--ignore-rules", "cjs-resolves-to-esm", "--format", "ascii");
+  expect(report.match(/^node10: 🟢 *$/gm)).toHaveLength(ENTRIES.length);
+  expect(report.match(/^node16 \(from ESM\): 🟢 \(ESM\)/gm)).toHaveLength(ENTRIES.length);
 });
 
 test.each([
@@ -62,8 +57,9 @@ test.each([
     { module: "NodeNext", lib: ["ES2022"], types: ["node"], typeRoots: [join(ROOT, "node_modules/@types")] },
   ],
   ["for a browser", { module: "ESNext", moduleResolution: "Bundler", lib: ["ES2022", "DOM"], types: [] }],
+  ["with node10 resolution", { module: "ESNext", moduleResolution: "Node10", lib: ["ES2022", "DOM"], types: [] }],
 ])("a user's tsc %s passes without skipLibCheck", async (_, options) => {
-  const imports = peerless.map((entry, index) => `export * as entry${index} from "${entry}";`);
+  const imports = PEERLESS_ENTRIES.map((entry, index) => `export * as entry${index} from "${entry}";`);
   const use = `import { connect } from "typed-a2a";\nexport const text: string = (await (await connect("a.example", { auth: undefined })).send("a", { taskId: undefined })).text;`;
   writeFileSync(join(project, "user.ts"), [...imports, use].join("\n"));
   const compilerOptions = {
@@ -89,39 +85,36 @@ test("it installs from a git URL", async () => {
   ).toBe("function\n");
 });
 
-/** What a browser loads before any dynamic import, and all that it could ever load. */
-async function browserBundle(contents: string) {
-  const { outputFiles, metafile } = await build({
-    stdin: { contents, resolveDir: project },
-    absWorkingDir: project,
-    outdir: "sized",
-    bundle: true,
-    splitting: true,
-    minify: true,
-    format: "esm",
-    platform: "browser",
-    write: false,
-    metafile: true,
-  });
-  const upFront = new Set(["sized/stdin.js"]);
-  for (const file of upFront)
-    for (const { kind, path } of metafile.outputs[file].imports) if (kind === "import-statement") upFront.add(path);
-  const loaded = outputFiles.filter(({ path }) => [...upFront].some((file) => path.endsWith(file)));
-  return {
-    gzipped: loaded.reduce((sum, { contents }) => sum + gzipSync(contents).length, 0),
-    code: outputFiles.map(({ text }) => text).join(""),
-  };
-}
+test("the entries share one A2AError, and a stack trace can name the source", async () => {
+  const program = `
+    import { A2AError, connect } from "typed-a2a";
+    import { clientCredentials } from "typed-a2a/auth";
+    import { validate } from "typed-a2a/validate";
+    const attempts = [() => connect(5), () => clientCredentials({}), () => validate("Tusk", {})];
+    for (const attempt of attempts) {
+      const error = await Promise.resolve().then(attempt).catch((error) => error);
+      console.log(error instanceof A2AError, /typed-a2a.src.\\S+\\.ts:/.test(error.stack));
+    }`;
+  expect(await run(project, process.execPath, "--enable-source-maps", "--input-type=module", "-e", program)).toBe(
+    "true true\n".repeat(3),
+  );
+});
 
-test("a browser loads at most 20 kB of connect up front, and never Node's modules, gRPC or eval", async () => {
-  const { gzipped, code } = await browserBundle(`export { connect } from "typed-a2a";`);
-  console.log(`connect: ${gzipped} bytes gzipped up front`);
-  expect(gzipped).toBeLessThanOrEqual(20_000);
+test("engines admits no Node that a dependency refuses", () => {
+  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
+  const ranges = Object.values(packages).flatMap(({ engines }) => engines?.node ?? []);
+  expect(ranges.length).toBeGreaterThan(1);
+  expect(ranges.filter((range) => !subset(MANIFEST.engines.node, range))).toEqual([]);
+});
+
+test("the whole browser client stays small, and holds none of Node's modules, gRPC or eval", async () => {
+  const { gzipped, code } = await browserBundle(WHOLE_CLIENT, project);
+  expect(gzipped).toBeLessThanOrEqual(60_000);
   expect(code).not.toMatch(/["']node:|\beval\(|\bFunction\(|grpc-status-details-bin/);
 });
 
 test("one validator does not pull in the rest", async () => {
-  const { gzipped, code } = await browserBundle(`export { isMessage } from "typed-a2a/validate";`);
+  const { gzipped, code } = await browserBundle(`export { isMessage } from "typed-a2a/validate";`, project);
   expect(gzipped).toBeLessThan(2000);
   expect(code).not.toContain("supportedInterfaces");
 });

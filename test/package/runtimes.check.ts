@@ -7,7 +7,7 @@ import { afterAll, expect, inject, onTestFinished, test } from "vitest";
 import { demoScript, mockAgent } from "../../dist/src/testing/index.js";
 import { listen } from "../support/server.js";
 import { EXPECTED } from "./expected.js";
-import { run } from "./install.js";
+import { PEERLESS_ENTRIES, run } from "./install.js";
 
 const project = inject("project");
 const agent = await mockAgent(demoScript, { cors: true });
@@ -35,13 +35,30 @@ test.each(nodes)("%s runs it, and can require it", async (node) => {
   }
 });
 
-test("a bundle for Node runs without the optional peers", async () => {
-  await bundle("main.js", {
-    platform: "node",
+test.each(nodes)("%s runs a plain ES module bundle, away from any package", async (node) => {
+  const outdir = join(inject("scratch"), "lambda");
+  const { warnings } = await bundle("main.js", { platform: "node", outdir, outExtension: { ".js": ".mjs" } });
+  expect(warnings).toEqual([]);
+  expect(JSON.parse(await run(outdir, node, "main.mjs", agent.url))).toEqual(EXPECTED);
+});
+
+test.each(["esm", "cjs"])("every entry loads from a minified %s bundle for Node", async (format) => {
+  const outfile = join(inject("scratch"), `entries.${format === "esm" ? "mjs" : "cjs"}`);
+  const names = PEERLESS_ENTRIES.map((_, index) => `entry${index}`);
+  const imports = PEERLESS_ENTRIES.map((entry, index) => `import * as ${names[index]} from "${entry}";`);
+  const contents = `${imports.join("")} console.log(JSON.stringify([${names}].map(Object.keys)));`;
+  await build({
+    stdin: { contents, resolveDir: project },
+    outfile,
+    bundle: true,
     minify: true,
-    banner: { js: `import{createRequire as c}from"node:module";const require=c(import.meta.url);` },
+    platform: "node",
+    format,
   });
-  expect(JSON.parse(await run(project, process.execPath, "built/main.js", agent.url))).toEqual(EXPECTED);
+  const sorted = (output: string) => JSON.parse(output).map((keys) => keys.sort());
+  expect(sorted(await run(project, process.execPath, outfile))).toEqual(
+    sorted(await run(project, process.execPath, "--input-type=module", "-e", contents)),
+  );
 });
 
 test.skipIf(!find("bun"))("Bun runs it", async () => {

@@ -1,4 +1,4 @@
-import type { Message, Part, StreamResponse, TaskState } from "typed-a2a";
+import type { Artifact, Message, Part, StreamResponse, Task, TaskState } from "typed-a2a";
 
 const ids = { taskId: "t", contextId: "c" };
 const token = (index: number): Part => ({ text: `word${index} ` });
@@ -15,8 +15,10 @@ const chunk = (index: number, metadata?: Record<string, number>): StreamResponse
     metadata,
   },
 });
-/** It leaves out the history and the artifacts that came before it. */
-const snapshot: StreamResponse = { task: { id: "t", contextId: "c", status: { state: "TASK_STATE_WORKING" } } };
+const history: Message[] = [{ messageId: "question", ...ids, role: "ROLE_USER", parts: [{ text: "Go on." }] }];
+const start: Task = { id: "t", contextId: "c", status: { state: "TASK_STATE_WORKING" }, history };
+/** It lacks nearly all that came before it, as one from a store that lags does. */
+const shortSnapshot = (artifacts?: Artifact[]): StreamResponse => ({ task: { ...start, artifacts } });
 
 /** Ways in which agents send a long answer, each as the events for one piece of it. */
 const PIECES = {
@@ -26,8 +28,8 @@ const PIECES = {
   messageTokens: (index) => [{ message: said("m", token(index)) }],
   dataStatuses: (index) => [working(said("m", { data: { index } }))],
   dataMessages: (index) => [{ message: said("m", { data: { index } }) }],
-  statusesAndSnapshots: (index) => [working(said(`m${index}`, token(index))), snapshot],
-  chunksAndSnapshots: (index) => [chunk(index), snapshot],
+  statusesAndSnapshots: (index) => [working(said(`m${index}`, token(index))), shortSnapshot()],
+  chunksAndSnapshots: (index) => [chunk(index), shortSnapshot([{ artifactId: "a", parts: [token(0)] }])],
 } satisfies Record<string, (index: number) => StreamResponse[]>;
 
 export type Shape = keyof typeof PIECES;
@@ -36,5 +38,5 @@ export const isShape = (name: string): name is Shape => Object.hasOwn(PIECES, na
 
 export function eventsOf(shape: Shape, pieces: number): StreamResponse[] {
   const body = Array.from({ length: pieces }, (_, index): StreamResponse[] => PIECES[shape](index)).flat();
-  return [snapshot, ...body, status("TASK_STATE_COMPLETED")];
+  return [{ task: start }, ...body, status("TASK_STATE_COMPLETED")];
 }
