@@ -14,16 +14,27 @@ function loadedWith(id: string, graph: ChunkingContext): Set<string> {
   return ids;
 }
 
-/** A chunk for the modules of the main entry that `holds` picks, and that no earlier chunk has taken. */
-function sharedChunk(name: string, holds: (id: string, graph: ChunkingContext) => boolean): CodeSplittingGroup {
-  const isInMain = (id: string, graph: ChunkingContext): boolean => loadedWith(resolve("src/index.ts"), graph).has(id);
-  return { debugName: name, name: (id, graph) => (isInMain(id, graph) && holds(id, graph) ? name : null) };
+type Picks = (id: string, graph: ChunkingContext) => boolean;
+
+function loadedBy(file: string): Picks {
+  let ids: Set<string> | undefined;
+  return (id, graph) => {
+    ids ??= loadedWith(resolve(file), graph);
+    return ids.has(id);
+  };
 }
 
-/** The other entries share these. Only the last one loads the HTTP engine, so validating never does. */
+const isInMain = loadedBy("src/index.ts");
+
+/** A chunk for the modules of the main entry that it picks, and that no earlier chunk has taken. */
+function sharedChunk(name: string, picks: Picks): CodeSplittingGroup {
+  return { debugName: name, name: (id, graph) => (isInMain(id, graph) && picks(id, graph) ? name : null) };
+}
+
+/** The other entries share these. Each imports only earlier ones, and only the last loads the HTTP engine. */
 const sharedChunks = [
-  sharedChunk("protocol", (id) => /[\\/]generated[\\/][^\\/]+$/.test(id)),
-  sharedChunk("core", (id) => /[\\/]src[\\/](core|payload)[\\/]/.test(id)),
+  sharedChunk("guards", loadedBy("generated/validators.ts")),
+  sharedChunk("core", loadedBy("src/validate/index.ts")),
   sharedChunk("client", (id, graph) => !loadedWith(id, graph).has("#engine")),
   sharedChunk("connect", () => true),
 ];

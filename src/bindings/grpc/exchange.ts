@@ -4,26 +4,13 @@ import type { Batches } from "../../core/batches.js";
 import type { ChannelCall } from "../../core/channel.js";
 import { ExchangeLog } from "../../core/debug.js";
 import { A2AError } from "../../core/errors.js";
-import type { Limits } from "../../core/limits.js";
 import { catchUp } from "../../http/catch-up.js";
 import { networkError } from "../../http/engine.js";
 import type { Connection } from "./connection.js";
 import { Frames, frame } from "./frames.js";
 import { loggedHeaders, plainHeaders, requestHeaders } from "./headers.js";
-import type { Wire } from "./layout.js";
-import type { Pool } from "./pool.js";
+import type { Service } from "./service.js";
 import { checkIsGrpc, statusError } from "./status.js";
-
-/** What the calls to one agent share. */
-export interface Service {
-  name: string;
-  origin: string;
-  address: string;
-  pool: Pool;
-  limits: Limits;
-  wire: Wire;
-  debug: ((line: string) => void) | undefined;
-}
 
 /** Past this much unread, the agent has to wait. It also bounds a batch, however well its messages were compressed. */
 const READ_AHEAD_BYTES = 2 ** 18;
@@ -170,7 +157,7 @@ export class Exchange implements Batches<Buffer> {
 
   #finish(trailers: IncomingHttpHeaders): void {
     this.#drain();
-    const reason = statusError(this.#service.wire, this.#service.address, this.#call, trailers);
+    const reason = statusError(this.#service, this.#call, trailers);
     this.#end(reason && { reason }, true);
   }
 

@@ -6,9 +6,10 @@ import type { Protocol } from "../../core/protocol.js";
 import { addressOf, type ConnectionSettings } from "./connection.js";
 import { decode } from "./decode.js";
 import { encode } from "./encode.js";
-import { Exchange, type Service } from "./exchange.js";
+import { Exchange } from "./exchange.js";
 import { layoutOf, type Wire } from "./layout.js";
 import { Pool } from "./pool.js";
+import type { Service } from "./service.js";
 
 export interface GrpcSettings extends ConnectionSettings {
   protocol: Protocol;
@@ -22,6 +23,7 @@ export async function openGrpc(settings: GrpcSettings): Promise<Channel> {
   const pool = new Pool(settings);
   const service: Service = {
     name: protocol.grpcService,
+    errors: protocol.errors,
     origin: url.origin,
     address: addressOf(url),
     pool,

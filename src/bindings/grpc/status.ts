@@ -1,14 +1,14 @@
 import type { IncomingHttpHeaders } from "node:http2";
 import { unescape as percentDecode } from "node:querystring";
-import { agentError, codeForStatusName } from "../../core/agent-error.js";
+import { codeForStatusName, refusalError } from "../../core/agent-error.js";
 import type { ChannelCall } from "../../core/channel.js";
 import { A2AError, type ErrorCode, quote } from "../../core/errors.js";
 import type { JsonObject } from "../../core/json.js";
 import type { Model } from "../../core/protocol.js";
-import { redactor } from "../../core/redact.js";
 import { networkError } from "../../http/engine.js";
 import { decode } from "./decode.js";
 import { layoutOf, type Wire } from "./layout.js";
+import type { Service } from "./service.js";
 
 /** By number, from google/rpc/code.proto. */
 const STATUS_NAMES = [
@@ -54,15 +54,14 @@ const TOO_LARGE = /message (larger than max|that decompresses to a size larger|e
 /** Throws for a response that is not gRPC's, such as a proxy's. */
 export function checkIsGrpc(call: ChannelCall, status: number, type = ""): void {
   const words = "the answer is not gRPC";
-  if (status !== 200) throw agentError(call.method.name, { fallback: "HTTP_ERROR", words, status }, call);
+  if (status !== 200) throw refusalError(call.method.name, { fallback: "HTTP_ERROR", words, status });
   if (/^application\/grpc($|[+;])/i.test(type)) return;
   throw new A2AError("INVALID_RESPONSE", `${call.method.name} failed: ${words}, but ${quote(type)}.`, { status });
 }
 
 /** The error that a call's trailers report. Undefined if it succeeded. */
 export function statusError(
-  wire: Wire,
-  address: string,
+  { wire, address, errors }: Service,
   call: ChannelCall,
   trailers: IncomingHttpHeaders,
 ): A2AError | undefined {
@@ -74,9 +73,13 @@ export function statusError(
   const details = readDetails(wire, trailers["grpc-status-details-bin"]);
   // A gateway says UNAVAILABLE both when it could not pass a call on and when the agent died holding it.
   if (grpcStatus === "UNAVAILABLE" && !call.method.read && !details?.some(({ reason }) => reason))
-    return networkError(address, redactor(call)(words), true);
+    return networkError(address, words, true);
   const fallback = fallbackFor(grpcStatus, words);
-  return agentError(call.method.name, { fallback, words, grpcStatus, details, retryAfterMs: retryMs(details) }, call);
+  return refusalError(
+    call.method.name,
+    { fallback, words, grpcStatus, details, retryAfterMs: retryMs(details) },
+    errors,
+  );
 }
 
 function fallbackFor(status: string, words: string): ErrorCode {
