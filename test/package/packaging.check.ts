@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { subset } from "semver";
@@ -12,8 +12,13 @@ const tool = (name: string) => join(ROOT, "node_modules/.bin", name);
 test("only what users need is packed", async () => {
   const files = (await run(scratch, "tar", "-tzf", tarball)).trim().split("\n");
   const needed =
-    /^package\/(dist\/(src|generated|codegen|chunks)\/.*\.(js|js\.map|d\.ts)|dist\/undici-LICENSE|schema\/[^/]+\.json|generated\/openapi\.json|skills\/.*|package\.json|LICENSE|README\.md|CHANGELOG\.md)$/;
+    /^package\/(dist\/(src|generated|codegen|chunks)\/.*\.(js|js\.map|d\.ts)|dist\/licenses\/.*|schema\/[^/]+\.json|generated\/openapi\.json|skills\/.*|package\.json|LICENSE|README\.md|CHANGELOG\.md)$/;
   expect(files.filter((file) => !needed.test(file))).toEqual([]);
+});
+
+test("only the packages that are meant to be are built in, each with its licence", () => {
+  const licences = readdirSync(join(project, "node_modules/typed-a2a/dist/licenses"));
+  expect(licences.sort()).toEqual(["cidr-tools.txt", "ip-bigint.txt", "undici.txt"]);
 });
 
 test("every entry and the command load with no optional peer", async () => {
