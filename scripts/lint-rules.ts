@@ -14,7 +14,7 @@ An error fails \`typed-a2a validate\`, and a warning fails it only under \`--str
 A2A specification, version 1.0 unless it says 0.3. Mistakes of shape,
 such as a missing field or a number for an enum, are reported by the schema and have no rule.
 
-This page is written from the rules by \`npm run docs\`.`;
+This page is written from the rules by \`npm run docs:rules\`.`;
 
 const SECTIONS: Record<keyof typeof ruleGroups, string> = {
   card: "## Agent Cards\n\n`lintCard` and the command run these on a card.",

@@ -55,10 +55,14 @@ export function checkPayload(
 /** Only the first issues of a payload are remembered, since only they are listed. */
 const REMEMBERED_PATHS = 1000;
 
+/** A path holds keys from the payload. One longer than this is left out, so that no issue holds much memory. */
+const LONGEST_PATH = 2000;
+
 /** Passes on one payload's issues, but not a rule's where the schema has spoken, nor `unknown-field` where a rule has. */
 export function oncePerMistake<Found extends PayloadIssue>(sink: (issue: Found) => void): (issue: Found) => void {
   let fromSchema: Map<string, boolean> | undefined;
   return (issue) => {
+    if (issue.path.length > LONGEST_PATH) return sink({ ...issue, path: "" });
     fromSchema ??= new Map();
     const { path, rule } = issue;
     if (rule && (fromSchema.get(path) || (rule === unknownField.name && fromSchema.has(path)))) return;

@@ -37,6 +37,10 @@ const CASES = {
     ],
     passes: [card, oldCard, dualCard],
   },
+  "card-too-large": {
+    fires: [[{ ...card, skills: Array(20_000).fill(skill) }, ""]],
+    passes: [{ ...card, skills: Array.from({ length: 1000 }, (_, id) => ({ ...skill, id: `s${id}` })) }],
+  },
   "endpoint-url": {
     fires: [
       ...["not a url", "/a2a", "agent.example.com/a2a", "https:agent", "https://{host}/a2a", "ftp://a.example"].map(

@@ -1,3 +1,4 @@
+import { protocol } from "../../../generated/protocol.js";
 import type { Version } from "../../card/interfaces.js";
 import { isObject, type JsonObject } from "../../core/json.js";
 import { MAX_ISSUES } from "../../payload/explain.js";
@@ -110,7 +111,7 @@ export class Checker {
     const options = { version, allowUnknown, maxIssues: Math.max(maxIssues, MAX_ISSUES) };
     if (!this.isOldRest) checkPayload(type, value, options, sink);
     else if (type === "AgentCard") applyCardRules(value, sink);
-    else checkPayload(type, upgrade(type, value, { isProtobuf: true }), { ...options, version: "1.0" }, sink);
+    else checkPayload(type, upgrade(type, value, protocol, { isProtobuf: true }), { ...options, version: "1.0" }, sink);
     return type;
   }
 

@@ -4,9 +4,6 @@ import { locate } from "./locate.js";
 import type { Piece } from "./piece.js";
 import type { Settings } from "./settings.js";
 
-/** A path holds keys from the file. One longer than this is left out, and its issue placed at the payload. */
-const LONGEST_PATH = 2000;
-
 /** Counts all of one file's issues, and keeps those that will be listed until they are taken. */
 export class FileIssues {
   readonly counts: Record<Severity, number> = { error: 0, warning: 0 };
@@ -31,7 +28,7 @@ export class FileIssues {
       if (!this.#admit(problem)) return;
       const problems = this.#waiting.get(piece) ?? [];
       this.#waiting.set(piece, problems);
-      problems.push(problem.path.length > LONGEST_PATH ? { ...problem, path: "" } : problem);
+      problems.push(problem);
     };
   }
 

@@ -1,20 +1,16 @@
 import { protocol } from "../../../generated/protocol.js";
-import { pathPattern } from "../../bindings/routes.js";
+import { pathPattern, routesOf } from "../../bindings/routes.js";
 import { spokenVersion, type Version } from "../../card/interfaces.js";
 import { isObject, type JsonObject, parseJson } from "../../core/json.js";
 import { parseUrl } from "../../core/origins.js";
-import type { Method } from "../../core/protocol.js";
 import type { Exchange } from "../../validate/rules/exchange.js";
 import { findMethod, isEnvelope } from "./envelope.js";
 import { inferTypes } from "./infer.js";
 
-// Only the extended card had another route in 0.3. Longest first, so that `/tasks/{id}` does not take `…:subscribe`.
-const ROUTES = [
-  ...Object.values<Method>(protocol.methods),
-  { ...protocol.methods.GetExtendedAgentCard, path: "/v1/card" },
-]
-  .sort((a, b) => b.path.length - a.path.length)
-  .map((method) => ({ method, pattern: new RegExp(`(?:/v1)?${pathPattern(method.path)}$`) }));
+/** A route may be under any base path, tenant included. The extended card alone had another route in 0.3. */
+const ROUTES = routesOf({ ...protocol.methods, old: { ...protocol.methods.GetExtendedAgentCard, path: "/v1/card" } })
+  .filter(({ method, template }) => template === method.path)
+  .map(({ method }) => ({ method, pattern: new RegExp(`(?:/v1)?${pathPattern(method.path)}$`) }));
 
 /** One entry of a HAR file that is A2A traffic. */
 export interface HarEntry extends Omit<Exchange, "reply"> {

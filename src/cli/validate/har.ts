@@ -22,7 +22,7 @@ export function checkExchange(value: unknown, settings: Settings, tally: Tally, 
     checker.isOldRest = entry.kind === "rest" && entry.version === "0.3";
     const inRequest: Report = (problem) => report({ ...problem, body: "/request/postData/text" });
     const inResponse: Report = (problem) => report({ ...problem, body: "/response/content/text" });
-    checkRequest(entry, checker, inRequest);
+    checkRequest(entry, checker, oncePerMistake(inRequest));
     const reply = entry.kind === "webhook" ? undefined : checkResponse(entry, checker, inResponse);
     if (entry.method || entry.kind === "card") {
       applyRules(requestRules, { ...entry, reply }, inRequest);

@@ -51,19 +51,21 @@ function fitIn(version: Version, value: JsonObject): Fit {
 }
 
 function bestFit(version: Version, keys: readonly string[], tag: string | undefined): Fit {
+  const types = Object.entries(MODELS[version].messages);
+  const names = [...new Set(types.flatMap(([, fields]) => Object.keys(fields)))];
   const plausible = keys.filter((key) => key.length <= LONGEST_KEY);
-  const scores = Object.entries(MODELS[version].messages).map(([type, fields]) => {
-    const names = Object.keys(fields);
-    const weigh = (key: string): number => {
+  const spelt = plausible.map((key) => ({ key, meant: names.includes(key) ? key : (suggest(key, names) ?? key) }));
+  const scores = types.map(([type, fields]) => {
+    const weigh = ({ key, meant }: { key: string; meant: string }): number => {
       const field = lookup(fields, key);
       if (field?.constant !== undefined) return field.constant === tag ? 2 : 0.5;
-      return field ? 1 : (version === "1.0" && oldName(type, key)?.field) || suggest(key, names) ? 0.75 : 0;
+      return field ? 1 : lookup(fields, meant) || (version === "1.0" && oldName(type, key)?.field) ? 0.75 : 0;
     };
-    return { type, score: plausible.reduce((sum, key) => sum + weigh(key), 0) };
+    return { type, score: spelt.reduce((sum, each) => sum + weigh(each), 0) };
   });
   const best = Math.max(...scores.map(({ score }) => score));
   // One familiar key among many strange ones is chance.
   const isChance = best < 0.75 || (best < 4 && best < keys.length / 3);
-  const types = isChance ? [] : scores.filter(({ score }) => score === best).map(({ type }) => type);
-  return { version, types, score: isChance ? 0 : best };
+  if (isChance) return { version, types: [], score: 0 };
+  return { version, types: scores.filter(({ score }) => score === best).map(({ type }) => type), score: best };
 }

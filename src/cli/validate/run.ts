@@ -1,6 +1,5 @@
-import { Arguments } from "../arguments.js";
+import type { Arguments } from "../arguments.js";
 import { EXIT } from "../failure.js";
-import { OPERAND } from "../flags.js";
 import { print } from "../terminal.js";
 import { checkFile } from "./check-file.js";
 import { FileIssues } from "./file-issues.js";
@@ -8,22 +7,6 @@ import { findFiles, STDIN } from "./files.js";
 import { type FileSummary, reporterFor } from "./report.js";
 import { readSettings } from "./settings.js";
 import { Tally } from "./tally.js";
-
-export function runValidate(
-  inputs: string[],
-  flags: Record<string, unknown>,
-  _: (text: string) => never,
-): Promise<void> {
-  const named = { type: flags.type, output: flags.output, "allow-unknown": flags.allowUnknown };
-  const given = Object.entries(named).flatMap(([name, value]) =>
-    value === undefined ? [] : { name, value: String(value) },
-  );
-  return validateFiles(
-    new Arguments([...inputs.map((value) => ({ name: OPERAND, value })), ...given], {
-      "max-issues": { help: "", default: "1000" },
-    }),
-  );
-}
 
 export async function validateFiles(args: Arguments): Promise<void> {
   const settings = readSettings(args);

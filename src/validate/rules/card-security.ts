@@ -4,7 +4,7 @@ import { isObject, parseJson, pointer } from "../../core/json.js";
 import { scalars } from "../../payload/scalars.js";
 import { isPlainInPublic, webUrl } from "./card-endpoints.js";
 import type { CardView } from "./card-view.js";
-import { type Located, objects, select, strings } from "./located.js";
+import { fieldsEnding, type Located, objects, select, strings } from "./located.js";
 import type { Rule } from "./rule.js";
 
 const KEY_PLACES = ["header", "query", "cookie"];
@@ -89,9 +89,10 @@ export const securityRules: readonly Rule<CardView>[] = [
     section: "4.5",
     reason: "The URLs of OAuth 2.0 and OpenID Connect are absolute, and use TLS in public. Secrets are sent to them.",
     check(card, report) {
-      const fields = strings([...inSchemes(card, "*"), ...inSchemes(card, "flows", "*", "*")]);
+      const holders = [...inSchemes(card), ...inSchemes(card, "flows", "*")];
+      const urls = strings(holders.flatMap((holder) => fieldsEnding(holder, "Url")));
       // An empty string is how protobuf leaves a field out.
-      for (const { path, value } of fields.filter(({ path, value }) => path.endsWith("Url") && value !== "")) {
+      for (const { path, value } of urls.filter(({ value }) => value !== "")) {
         const url = webUrl(value);
         if (!url) report(path, "must be an absolute http(s) URL");
         else if (isPlainInPublic(url)) report(path, "is public but not encrypted. Use https.");

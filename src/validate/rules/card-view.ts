@@ -1,7 +1,7 @@
 import { bindingNamed } from "../../card/interfaces.js";
 import type { Binding } from "../../core/bindings.js";
 import type { JsonObject } from "../../core/json.js";
-import { type Located, objects, select, strings } from "./located.js";
+import { fieldsEnding, type Located, objects, select, strings } from "./located.js";
 
 /** A place where a card says that the agent can be called. */
 export interface Endpoint {
@@ -21,6 +21,19 @@ export interface CardView extends Located<JsonObject> {
   schemes: Map<string, Located>;
   /** The card's requirements and its skills', each a map from a scheme's name to scopes. */
   requirements: Located<JsonObject>[];
+}
+
+/** A real card has a few thousand values at most. The rules hold several objects for each. */
+export const MOST_VALUES = 100_000;
+
+export function isTooLarge(card: unknown): boolean {
+  const values = [card];
+  for (const value of values) {
+    for (const inner of typeof value === "object" && value !== null ? Object.values(value) : []) {
+      if (values.push(inner) > MOST_VALUES) return true;
+    }
+  }
+  return false;
 }
 
 export function viewCard(value: JsonObject): CardView {
@@ -52,7 +65,7 @@ function namedSchemes(schemes: Located<JsonObject>): [string, Located][] {
   return Object.keys(schemes.value).flatMap((name) =>
     select(schemes, [name]).map((scheme): [string, Located] => [
       name,
-      select(scheme, "*").find(({ path }) => path.endsWith("SecurityScheme")) ?? scheme,
+      fieldsEnding(scheme, "SecurityScheme")[0] ?? scheme,
     ]),
   );
 }

@@ -2,7 +2,7 @@ import { camelCase, isObject } from "../../core/json.js";
 import { contentRules } from "./card-content.js";
 import { endpointRules } from "./card-endpoints.js";
 import { securityRules } from "./card-security.js";
-import { viewCard } from "./card-view.js";
+import { isTooLarge, MOST_VALUES, viewCard } from "./card-view.js";
 import { applyRules, type IssueSink, type Rule, type RuleFacts } from "./rule.js";
 
 const CARD_FIELDS = ["supportedInterfaces", "skills", "protocolVersion"];
@@ -11,21 +11,34 @@ function isCard(document: unknown): document is Record<string, unknown> {
   return isObject(document) && Object.keys(document).some((key) => CARD_FIELDS.includes(camelCase(key)));
 }
 
-const notACard: Rule<unknown> = {
-  name: "not-a-card",
-  severity: "error",
-  section: "4.4.1",
-  reason: "Other protocols publish their own documents at the same address. No other rule is run on one of those.",
-  check(document, report) {
-    if (!isCard(document)) report("", `is not an Agent Card: it has none of ${CARD_FIELDS.join(", ")}`);
+/** No other rule is run on a document that breaks one of these. */
+const documentRules: readonly Rule<unknown>[] = [
+  {
+    name: "not-a-card",
+    severity: "error",
+    section: "4.4.1",
+    reason: "Other protocols publish their own documents at the same address. No other rule is run on one of those.",
+    check(document, report) {
+      if (!isCard(document)) report("", `is not an Agent Card: it has none of ${CARD_FIELDS.join(", ")}`);
+    },
   },
-};
+  {
+    name: "card-too-large",
+    severity: "error",
+    section: "8.2",
+    reason:
+      "Clients fetch the card before they call, and limit its size. No other rule is run on a card of more than 100,000 JSON values.",
+    check(document, report) {
+      if (isCard(document) && isTooLarge(document)) report("", `holds more than ${MOST_VALUES} values`);
+    },
+  },
+];
 
 const viewRules = [...endpointRules, ...securityRules, ...contentRules];
 
-export const cardRules: readonly RuleFacts[] = [notACard, ...viewRules];
+export const cardRules: readonly RuleFacts[] = [...documentRules, ...viewRules];
 
 export function applyCardRules(document: unknown, sink: IssueSink): void {
-  applyRules([notACard], document, sink);
-  if (isCard(document)) applyRules(viewRules, viewCard(document), sink);
+  applyRules(documentRules, document, sink);
+  if (isCard(document) && !isTooLarge(document)) applyRules(viewRules, viewCard(document), sink);
 }

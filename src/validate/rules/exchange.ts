@@ -6,7 +6,7 @@ import { isPrivate } from "../../core/origins.js";
 import type { Method } from "../../core/protocol.js";
 import { isInterrupted, isTerminal } from "../../core/states.js";
 import { addressOf } from "./card-endpoints.js";
-import { viewCard } from "./card-view.js";
+import { isTooLarge, viewCard } from "./card-view.js";
 import { select } from "./located.js";
 import type { Rule } from "./rule.js";
 import { readEvent } from "./stream-event.js";
@@ -218,7 +218,7 @@ export const responseRules: readonly Rule<Exchange>[] = [
     section: "8.3.1",
     reason: "A card that is served in public names public endpoints. `localhost` in one is the caller's own machine.",
     check({ method, url, reply }, report) {
-      if (method || !reply || !url || isPrivate(url)) return;
+      if (method || !reply || !url || isPrivate(url) || isTooLarge(reply)) return;
       for (const endpoint of viewCard(reply).endpoints) {
         const address = addressOf(endpoint);
         if (address?.hostname && isPrivate(address)) report(endpoint.url.path, "is private, but the card is public");

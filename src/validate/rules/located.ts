@@ -11,6 +11,15 @@ export function select(from: Located, ...steps: (string | readonly string[])[]):
   return steps.reduce((found: Located[], step) => found.flatMap((parent) => children(parent, step)), [from]);
 }
 
+/** The fields of an object whose names end so. */
+export function fieldsEnding(from: Located, ending: string): Located[] {
+  const keys = isObject(from.value) ? Object.keys(from.value) : [];
+  return select(
+    from,
+    keys.filter((key) => key.endsWith(ending)),
+  );
+}
+
 export function strings(found: readonly Located[]): Located<string>[] {
   return found.filter((each): each is Located<string> => typeof each.value === "string");
 }

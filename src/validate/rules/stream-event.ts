@@ -70,7 +70,7 @@ export function readEvent(given: unknown): StreamEvent {
 /** Reads an event as the client does. */
 function readPayload(payload: unknown): StreamResponse | undefined {
   if (isStreamResponse(payload)) return payload;
-  const upgraded = upgrade("StreamResponse", payload);
+  const upgraded = upgrade("StreamResponse", payload, protocol);
   if (isStreamResponse(upgraded)) return upgraded;
   try {
     // What the reader gives back is well typed, whatever it had to leave out.
