@@ -1,3 +1,4 @@
+import { protocol } from "../../generated/protocol.js";
 import type { StreamResponse } from "../../generated/types.js";
 import { isStreamResponse } from "../../generated/validators.js";
 import { reread } from "../connect/reread.js";
@@ -80,7 +81,7 @@ async function readEvent(payload: unknown, { depth }: Limits): Promise<StreamRes
   if (payload === undefined) throw new A2AError("INVALID_RESPONSE", "The body is not JSON.");
   if (mayTrustFastCheck(depth) && isStreamResponse(payload)) return payload;
   // The slow path gives the clean form of the type that it is asked for, or throws.
-  return (await reread("StreamResponse", payload, depth)) as StreamResponse;
+  return reread("StreamResponse", payload, depth, protocol) as StreamResponse;
 }
 
 // Servers send one header or the other, and a proxy may have put its own credential in Authorization.

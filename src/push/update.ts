@@ -1,6 +1,7 @@
 import type { StreamResponse, TaskState } from "../../generated/types.js";
-import { dataOf } from "../task/content.js";
-import { joinText, type Output, outputOf } from "../task/result.js";
+import { contentOf } from "../answer/content.js";
+import { roleIn } from "../answer/markers.js";
+import { answerOf } from "../answer/stored.js";
 
 /** One notification. Each stands alone, and any may come twice. */
 export interface PushUpdate {
@@ -14,6 +15,8 @@ export interface PushUpdate {
   state: TaskState | undefined;
   /** The text of the chunk or message; for a whole task, of its output so far. */
   text: string;
+  /** What the agent marked as its reasoning, among the same parts. */
+  reasoning: string;
   /** The value of the last data part among the same parts. */
   data: unknown;
 }
@@ -21,15 +24,18 @@ export interface PushUpdate {
 export function updateOf(event: StreamResponse): PushUpdate {
   const { task, message, statusUpdate, artifactUpdate } = event;
   const about = statusUpdate ?? artifactUpdate ?? message;
-  const parts = (artifactUpdate?.artifact ?? statusUpdate?.status.message ?? message)?.parts ?? [];
-  const output: Output = task ? outputOf(task, []) : { groups: [parts], fromArtifacts: false };
+  const holder = artifactUpdate?.artifact ?? statusUpdate?.status.message ?? message;
+  const { text, reasoning, data } = task
+    ? answerOf(task)
+    : contentOf(holder?.parts ?? [], roleIn(holder?.metadata) ?? roleIn(statusUpdate?.metadata));
   return {
     kind: task ? "task" : message ? "message" : statusUpdate ? "status" : "artifact",
     event,
     taskId: task?.id ?? (about?.taskId || undefined),
     contextId: (task ?? about)?.contextId || undefined,
     state: (task ?? statusUpdate)?.status.state,
-    text: joinText(output),
-    data: dataOf(output.groups.flat()),
+    text,
+    reasoning,
+    data,
   };
 }

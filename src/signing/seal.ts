@@ -1,8 +1,9 @@
 import type { Message, Part, Task } from "../../generated/types.js";
+import { answerOf } from "../answer/stored.js";
 import { A2AError } from "../core/errors.js";
 import { DEFAULT_LIMITS } from "../core/limits.js";
 import { isTerminal } from "../core/states.js";
-import { outputOf, type ResultValues } from "../task/result.js";
+import type { ResultValues } from "../task/result-values.js";
 import { candidateFor, canonical, findSigner, jsonCopy, SEAL_TYPE, sign } from "./jws.js";
 import { type KeySet, readKeySet, type SigningKey } from "./keys.js";
 
@@ -25,7 +26,7 @@ export async function seal(payload: unknown, key: SigningKey): Promise<SealedPar
 /** The payload of the answer's last data part, if a trusted key sealed it. */
 export async function unseal(result: Sealed, keys: KeySet): Promise<unknown> {
   const trusted = readKeySet(keys);
-  const { parts, taskId } = answerOf(result);
+  const { parts, taskId } = partsOf(result);
   const part = parts.findLast(({ data }) => data !== undefined);
   if (!part) throw new A2AError("NO_DATA_PART", "The answer has no data part to unseal.", { taskId });
 
@@ -39,7 +40,7 @@ export async function unseal(result: Sealed, keys: KeySet): Promise<unknown> {
   throw refuse("does not match its seal. It was changed after sealing, or sealed with another key");
 }
 
-function answerOf(result: Sealed): { parts: Part[]; taskId: string | undefined } {
+function partsOf(result: Sealed): { parts: Part[]; taskId: string | undefined } {
   if (typeof result !== "object" || !result || !("status" in result || Array.isArray(result.parts)))
     throw new A2AError("INVALID_INPUT", "unseal takes a result, a task or a message.");
   if ("status" in result) return { parts: finalParts(result), taskId: result.id };
@@ -48,7 +49,7 @@ function answerOf(result: Sealed): { parts: Part[]; taskId: string | undefined }
   return { parts: task ? finalParts(task, result.parts) : result.parts, taskId };
 }
 
-function finalParts(task: Task, output = outputOf(task, []).groups.flat()): Part[] {
+function finalParts(task: Task, output = answerOf(task).parts): Part[] {
   const { state, message } = task.status;
   const facts = { taskId: task.id };
   if (!isTerminal(state))

@@ -1,11 +1,14 @@
-import type { Message, Task } from "../../generated/types.js";
-import { isInterrupted } from "../core/states.js";
-import { isSameStatus } from "./content.js";
+import type { Message, StreamResponse, Task } from "../../generated/types.js";
+import type { Assembly } from "../answer/assembly.js";
+import { isSameParts } from "../answer/compare.js";
+import { isUsers, statusHash, type Turn, turnAfter } from "../answer/turn.js";
 
 /** How far the way that a Task arrived shows that the agent has dealt with our message. */
 export type Evidence =
-  /** It came first on a stream, from a poll, or from a call that did not wait. */
+  /** It came on a stream that is still open, or from a call that did not wait. */
   | "none"
+  /** It was read from the agent's store, which may be behind. */
+  | "stored"
   /** It was the last thing on a stream that ended cleanly. */
   | "streamEnded"
   /** It answered a call that waits for the task to settle. */
@@ -13,63 +16,95 @@ export type Evidence =
 
 /** A message to a task that already exists. Until the agent gets to it, the task still shows its old question. */
 export class FollowUp {
-  #messageId: string;
+  /** The agent has sent a status of this turn. */
+  isUnderWay = false;
+  /** A message on which the stream ended cleanly. It is the answer if the agent leaves the task as it was. */
+  lastWord: Message | undefined;
+  #assembly: Assembly;
+  #turn: Turn;
   #before: Task | undefined;
-  #underWay = false;
-  #lastWord: Message | undefined;
+  #hasBegun = false;
 
-  /** `before` is the task as it stood when the message was sent, if that could be read. */
-  constructor(messageId: string, before: Task | undefined) {
-    this.#messageId = messageId;
+  /** `before` is the task as it stood when the message was sent, if we have that. */
+  constructor(assembly: Assembly, turn: Turn, before?: Task) {
+    this.#assembly = assembly;
+    this.#turn = turn;
     this.#before = before;
-  }
-
-  /** The task before this message, presented as not yet started on it. */
-  get start(): Task | undefined {
-    return this.#before && notStarted(this.#before);
-  }
-
-  /** What the agent had said before this message. */
-  oldMessages(): Message[] {
-    const { history = [], status } = this.#before ?? {};
-    return status?.message ? [...history, status.message] : history;
+    assembly.turn = turn;
   }
 
   wasTakenBy({ history = [] }: Task): boolean {
-    return history.some(({ messageId }) => messageId === this.#messageId);
+    return history.some(({ messageId }) => messageId === this.#turn.messageId);
   }
 
-  /** The agent has sent a status of this turn, so whatever it asks from now on is new. */
-  noteProgress(): void {
-    this.#underWay = true;
+  /** Takes the next thing that the agent sent in answer to the message. */
+  apply(event: StreamResponse, evidence: Evidence): void {
+    const { task, statusUpdate, artifactUpdate } = event;
+    const taskId = task?.id ?? (statusUpdate ?? artifactUpdate)?.taskId;
+    if (taskId !== undefined && !this.#hasBegun) this.#begin(taskId, task, evidence);
+    if (statusUpdate) this.isUnderWay = true;
+    this.#assembly.apply(task && this.showsOldQuestion(task, evidence) ? { task: notStarted(task) } : event);
   }
 
-  /** The stream ended cleanly on this message. It is the answer if the agent leaves the task as it was. */
-  noteLastWord(message: Message): void {
-    if (message.role !== "ROLE_USER") this.#lastWord = message;
+  /** Starts from the task as it stood before the message, where the agent has sent nothing yet. */
+  begin(before = this.#before): void {
+    if (!this.#hasBegun && before) this.#assembly.seed(notStarted(before));
+    this.#hasBegun = true;
   }
 
-  /** The task as it is, or without its status if that is still the old question. */
-  screen(task: Task, evidence: Evidence): Task {
-    if (!isInterrupted(task.status.state)) this.noteProgress();
-    else if (this.#showsOldQuestion(task, evidence))
-      return this.#lastWord ? { ...task, status: { ...task.status, message: this.#lastWord } } : notStarted(task);
-    return task;
+  #begin(taskId: string, first: Task | undefined, evidence: Evidence): void {
+    // Some agents answer a follow-up in a new task.
+    if (taskId !== this.#assembly.taskId) {
+      this.#assembly.taskId = taskId;
+      this.#assembly.turn = this.#before = undefined;
+    } else if (
+      first &&
+      !this.#assembly.states.isInterrupted(this.#before?.status.state) &&
+      this.showsOldQuestion(first, evidence)
+    ) {
+      // What we had read was out of date.
+      this.#assembly.turn = this.#turn = turnAfter(first, this.#turn.messageId);
+      this.#before = first;
+    }
+    this.begin();
   }
 
-  #showsOldQuestion({ status, history = [] }: Task, evidence: Evidence): boolean {
-    const ours = history.findIndex(({ messageId }) => messageId === this.#messageId);
-    const asked = history.findLastIndex(({ messageId }) => messageId === status.message?.messageId);
+  showsOldQuestion(task: Task, evidence: Evidence): boolean {
+    const { status, history = [] } = task;
+    if (!this.#assembly.turn) return false;
+    if (!this.#assembly.states.isInterrupted(status.state)) {
+      this.isUnderWay ||= evidence !== "stored" || this.wasTakenBy(task) || !history.some(isUsers);
+      return false;
+    }
+    const { messageId, before } = this.#turn;
+    const ours = history.findIndex((message) => message.messageId === messageId);
+    const asked = history.findLastIndex((message) => isSameMessage(message, status.message));
     if (ours >= 0 && asked > ours) return false;
-    const old = this.#before?.status;
-    if (old && !isSameStatus(old, status)) return false;
-    const elapsed = Date.parse(status.timestamp ?? "") - Date.parse(old?.timestamp ?? "");
+    const isBeforeOurs = asked >= 0 && asked < ours;
+    if (before && before.status !== statusHash(status))
+      return (
+        isBeforeOurs &&
+        !this.isUnderWay &&
+        evidence !== "waited" &&
+        !this.#assembly.states.isInterrupted(this.#before?.status.state)
+      );
+    const elapsed = Date.parse(status.timestamp ?? "") - Date.parse(before?.timestamp ?? "");
     if (elapsed > 0) return false;
     // The same words may be a question asked again, and then only the order of events tells the two apart.
-    if (this.#underWay) return false;
-    if (elapsed <= 0 || (asked >= 0 && asked < ours)) return true;
-    return evidence === "none" || (evidence === "streamEnded" && old?.message !== undefined);
+    if (this.isUnderWay && evidence !== "stored") return false;
+    if (elapsed <= 0 || isBeforeOurs) return true;
+    if (evidence === "stored") return !this.isUnderWay || (ours < 0 && history.some(isUsers));
+    return evidence === "none" || (evidence === "streamEnded" && status.message !== undefined);
   }
+
+  /** True for the old status, word for word and with no time. It may have been asked again, or be a stale read. */
+  mayShowOldQuestion({ status }: Task): boolean {
+    return this.#assembly.turn?.before?.status === statusHash(status) && !status.timestamp;
+  }
+}
+
+function isSameMessage(a: Message, b: Message | undefined): boolean {
+  return a.messageId === b?.messageId && isSameParts(a.parts, b.parts);
 }
 
 function notStarted(task: Task): Task {

@@ -1,228 +1,218 @@
-import type { MethodName } from "../../generated/methods.js";
-import type { Message, SendMessageRequest, StreamResponse, Task } from "../../generated/types.js";
-import type { EventBatches, SilenceLimits } from "../client/events.js";
-import type { Client } from "../client/methods.js";
-import type { InnerOptions, Session } from "../client/session.js";
-import { sleep } from "../core/abort.js";
-import { A2AError } from "../core/errors.js";
-import { DEFAULT_RUN_IDLE_MS } from "../core/limits.js";
-import { isInterrupted, isTerminal } from "../core/states.js";
-import { Assembly } from "./assembly.js";
-import { type Evidence, FollowUp } from "./follow-up.js";
-import { isRecoverable, Pace } from "./pace.js";
+import type { StreamResponse, Task } from "../../generated/types.js";
+import { Assembly } from "../answer/assembly.js";
+import { Scope } from "../core/abort.js";
+import { A2AError, amend } from "../core/errors.js";
+import { limitExceeded, timedOut } from "../core/limits.js";
+import { deliver, prepareFollowUp } from "./deliver.js";
+import { FollowUp } from "./follow-up.js";
+import { endsRun, type Job, type Peer, type Plan, type Steps, taskRequest } from "./job.js";
+import { callOptionsIn, type ResumeOptions } from "./options.js";
+import { poll } from "./poll.js";
+import { StoredTask } from "./stored-task.js";
+import { BoundedWait } from "./wait.js";
 
-export interface Peer {
-  session: Session;
-  client: Client;
-  /** A streaming method, with its own bounds on silence. */
-  watch(name: MethodName, request: object, options: InnerOptions, silenceLimits: SilenceLimits): EventBatches;
-}
+const STOPPED = new A2AError("CLOSED", "The run was stopped.");
 
-export interface Plan {
-  /** The message to send first. Without one, the task is resumed. */
-  request?: SendMessageRequest | undefined;
-  taskId: string | undefined;
-  /** The task that the message continues, if the caller has it. */
-  before?: Task | undefined;
-  /** Without a stream, make one call that waits, rather than poll. */
-  mayBlock: boolean;
-  waitForAuth: boolean | undefined;
-}
-
-/** A subscription begins with the task at once. One that does not is behind a buffering proxy, or is not 1.0. */
-const SNAPSHOT_MS = 2000;
-/** How long a settled task's stream gets to end by itself, which lets its connection be used again. */
-const LINGER_MS = 25;
-
-/** Follows one task until it settles, by stream where it can and by polling where it must. */
+/** The life of one run. It moves on only when asked to, until the task settles or something ends the wait. */
 export class Follower {
   readonly assembly: Assembly;
+  readonly plan: Plan;
+  done = false;
+  /** `waitMs` ended the run. */
+  hasOutwaited = false;
+  /** Runs the step that takes in again what a checkpoint says was given. */
+  onPast: (take: () => void) => void = (take) => take();
   #peer: Peer;
-  #plan: Plan;
-  #options: InnerOptions;
-  #pace: Pace;
-  #followUp: FollowUp | undefined;
-  #stream: EventBatches | undefined;
-  #unread: StreamResponse[] = [];
-  /** What the open stream has brought. */
-  #events = 0;
-  #lastEvent: StreamResponse | undefined;
-  #isSubscription = false;
-  #started = false;
-  #hadGap = false;
+  #options: ResumeOptions;
+  #job: Job | undefined;
+  #stored: StoredTask | undefined;
+  #steps: Steps | undefined;
+  #stepping: Promise<void> | undefined;
+  /** Ends `#stepping` early. */
+  #release: (() => void) | undefined;
+  #batch: readonly StreamResponse[] = [];
+  #next = 0;
+  #isWhole = false;
+  #failure: { reason: unknown } | undefined;
+  #wait: BoundedWait | undefined;
 
-  constructor(peer: Peer, plan: Plan, options: InnerOptions) {
-    this.assembly = new Assembly(plan.taskId);
+  constructor(peer: Peer, plan: Plan, options: ResumeOptions) {
+    this.assembly = new Assembly(plan.states, plan.taskId);
+    this.plan = plan;
     this.#peer = peer;
-    this.#plan = plan;
     this.#options = options;
-    this.#pace = new Pace(peer.session.limits);
   }
 
   get settled(): boolean {
-    const { state } = this.assembly;
-    return (
-      isTerminal(state) || (isInterrupted(state) && !(this.#plan.waitForAuth && state === "TASK_STATE_AUTH_REQUIRED"))
-    );
+    const { status } = this.assembly;
+    // A direct message may be the first of many.
+    return status ? endsRun(this.plan, status.state) : this.#isWhole;
   }
 
-  /** What the agent said in earlier turns. */
-  oldMessages(): Message[] {
-    return this.#followUp?.oldMessages() ?? [];
+  /** True while the latest event may yet turn out to be the last. */
+  get mayBeEnding(): boolean {
+    return this.#batch.length > 0 && endsRun(this.plan, this.assembly.state);
   }
 
-  /** Takes in one event, or makes one move towards the next. Undefined if that needed no wait. Steps must not overlap. */
+  get followUp(): FollowUp | undefined {
+    return this.#job?.followUp;
+  }
+
+  /** Undefined if the step needed no wait. It never fails; see `throwIfFailed`. Callers that overlap share one step. */
   step(): Promise<void> | undefined {
-    const event = this.#unread.pop();
-    if (event) return this.#onEvent(event);
-    if (this.#stream) return this.#stream.read().then(this.#onResult, this.#onStreamError);
-    const isFirst = !this.#started;
-    this.#started = true;
-    return isFirst && this.#plan.request ? this.#send(this.#plan.request) : this.#reconnect(isFirst);
-  }
-
-  take(task: Task, evidence: Evidence = "none"): void {
-    this.assembly.apply({ task: this.#followUp?.screen(task, evidence) ?? task });
-  }
-
-  async #send(given: SendMessageRequest): Promise<void> {
-    const { session, client } = this.#peer;
-    const { taskId, mayBlock } = this.#plan;
-    let request = given;
-    if (taskId) {
-      const before = this.#plan.before ?? (await this.#tryToRead(taskId));
-      this.#followUp = new FollowUp(given.message.messageId, before);
-      // Given only the task's id, some agents move it to a new context.
-      request = { ...given, message: { ...given.message, contextId: given.message.contextId ?? before?.contextId } };
-    }
-    if (session.card.capabilities.streaming) return this.#open("SendStreamingMessage", request, undefined);
-    if (!mayBlock) request = { ...request, configuration: { ...request.configuration, returnImmediately: true } };
-    const response = await client.sendMessage(request, this.#options).catch((error: unknown) => this.#findSent(error));
-    if (response?.task) this.take(response.task, mayBlock ? "waited" : "none");
-    else if (response) this.assembly.apply(response);
-  }
-
-  /** A follow-up whose fate is unknown can be looked for in its task. */
-  async #findSent(error: unknown): Promise<undefined> {
-    const { taskId } = this.#plan;
-    const isUnknown = error instanceof A2AError && error.code === "SEND_INDETERMINATE";
-    const task = isUnknown && taskId ? await this.#tryToRead(taskId) : undefined;
-    if (!task || !this.#followUp?.wasTakenBy(task)) throw error;
-    this.take(task);
-  }
-
-  #tryToRead(id: string): Promise<Task | undefined> {
-    return this.#peer.client.getTask({ id }, this.#options).catch((error: unknown) => {
-      this.#throwIfFatal(error);
-      return undefined;
-    });
-  }
-
-  async #reconnect(isFirst: boolean): Promise<void> {
-    const { session, client } = this.#peer;
-    const request = { id: this.assembly.taskId ?? "" };
-    if (!isFirst) await sleep(this.#pace.nextPauseMs(), this.#options.signal);
-    if (session.card.capabilities.streaming && this.#pace.wantsStream) {
-      this.#hadGap ||= !isFirst;
-      return this.#open("SubscribeToTask", request, Math.min(SNAPSHOT_MS, this.#idleMs));
-    }
+    if (this.#stepping) return this.#stepping;
     try {
-      this.take(await client.getTask(request, { ...this.#options, timeoutMs: this.#pace.pollTimeoutMs }));
-      this.#pace.polled();
+      const event = this.#batch[this.#next];
+      if (event) this.#apply(event);
+      else this.#stepping = this.#advance(this.#steps ?? this.#start());
     } catch (error) {
-      this.#throwIfFatal(error);
-      if (!isRecoverable(error)) throw error;
-      this.#pace.failed(error);
+      this.fail(error);
     }
+    return this.#stepping;
   }
 
-  get #idleMs(): number {
-    return this.#peer.session.limits.idleMs ?? DEFAULT_RUN_IDLE_MS;
+  throwIfFailed(): void {
+    if (this.#failure) throw this.#failure.reason;
   }
 
-  #open(name: MethodName, request: object, firstMs: number | undefined): void {
-    this.#stream = this.#peer.watch(name, request, this.#options, {
-      firstMs,
-      idleMs: this.#idleMs,
+  /** Closes any socket, and leaves the task running. */
+  stop(): void {
+    this.#end();
+    this.#job?.options.signal.abort(STOPPED);
+  }
+
+  fail(error: unknown): void {
+    if (this.done) return;
+    const { signal } = this.#options;
+    const isOurs = error instanceof A2AError && !(signal?.aborted && signal.reason === error);
+    const facts = { taskId: this.assembly.taskId, messageId: this.plan.request?.message.messageId };
+    this.#failure = { reason: isOurs ? amend(error, facts) : error };
+    this.stop();
+  }
+
+  /** Fails the run if it keeps too much. `unread` is the bytes of updates that wait for their reader. */
+  checkSize(unread = 0): void {
+    const { runBytes } = this.#peer.session.limits;
+    if (this.assembly.bytes + unread > runBytes)
+      this.fail(limitExceeded("What the run has received", "runBytes", runBytes));
+  }
+
+  async cancel(): Promise<Task | undefined> {
+    const { assembly, plan } = this;
+    // The task's id comes with the first answer, and a follow-up must arrive before it can be canceled.
+    while (!this.done && plan.request && assembly.state === undefined) await this.step();
+    if (assembly.taskId === undefined) {
+      this.throwIfFailed();
+      return undefined;
+    }
+    // Not under the run's signal: aborting a run and then canceling its task is a natural order.
+    const task = await this.#peer.client.cancelTask(taskRequest(this), callOptionsIn(this.#options));
+    // Any other answer has no place in the order of the run's events: it may be ahead of them or behind.
+    if (plan.states.isTerminal(task.status.state)) {
+      if (!this.#job && !this.done) this.step();
+      this.#stored?.take(task);
+      if (this.settled) this.stop();
+    }
+    return task;
+  }
+
+  #start(): Steps {
+    const { signal, timeoutMs } = this.#options;
+    const { assembly, plan } = this;
+    if (plan.rejection) throw plan.rejection;
+    const scope = new Scope(signal, this.#peer.session.closing);
+    const options = { ...callOptionsIn(this.#options), signal: scope };
+    const job: Job = { ...this.#peer, plan, assembly, options, followUp: undefined, sending: undefined };
+    if (plan.checkpoint?.turn) {
+      const { isUnderWay, ...turn } = plan.checkpoint.turn;
+      job.followUp = Object.assign(new FollowUp(assembly, turn), { isUnderWay });
+    }
+    this.#job = job;
+    this.#stored = new StoredTask(job, (take) => this.onPast(take));
+    scope.throwIfAborted();
+    scope.abortAfter(timeoutMs, () => this.#timedOut(timeoutMs ?? 0));
+    this.#steps = this.#follow(job, this.#stored);
+    return this.#steps;
+  }
+
+  async *#follow(job: Job, stored: StoredTask): Steps {
+    const { waitMs, taskId } = this.plan;
+    if (waitMs !== undefined) this.#wait = new BoundedWait(job, waitMs, () => this.#leave(job));
+    let { request } = this.plan;
+    if (request && taskId) request = await prepareFollowUp(job, request, this.#wait?.firstAnswerMs);
+    this.#wait?.expectAnswer();
+    if (request) yield* deliver(job, request, stored);
+    if (endsRun(this.plan, this.assembly.state)) return;
+    yield;
+    yield* poll(job, stored);
+  }
+
+  #advance(steps: Steps): Promise<void> {
+    return new Promise((resolve) => {
+      this.#release = resolve;
+      steps.next().then(this.#afterStep, (error: unknown) => (this.done ? this.stop() : this.fail(error)));
     });
-    this.#isSubscription = name === "SubscribeToTask";
-    this.#events = 0;
   }
 
-  #onResult = (batch: StreamResponse[] | undefined): Promise<void> | undefined => {
-    if (batch) {
-      this.#unread = batch.reverse();
-      return this.step();
+  #afterStep = (step: IteratorResult<StreamResponse[] | undefined>): void => {
+    this.#batch = (!step.done && step.value) || [];
+    this.#next = 0;
+    if (this.done) {
+      this.#drain();
+      return;
     }
-    if (this.#followUp && !this.#isSubscription) {
-      const { task, message } = this.#lastEvent ?? {};
-      if (task) this.take(task, "streamEnded");
-      else if (message) this.#followUp.noteLastWord(message);
-    }
-    return this.#close();
+    this.#stepping = undefined;
+    this.#release?.();
+    this.#isWhole = step.done === true;
+    this.checkSize();
+    if (step.done) this.stop();
+    else if (this.#batch.length === 0) this.#wait?.check();
   };
 
-  #onEvent(event: StreamResponse): Promise<void> | undefined {
-    if (this.#repeatsSnapshot(event)) return undefined;
-    if (this.#events++ === 0 && !this.#begin(event)) return this.#close();
-    this.#lastEvent = event;
-    if (event.statusUpdate) this.#followUp?.noteProgress();
-    if (event.task) this.take(event.task);
+  #apply(event: StreamResponse): void {
+    this.#next++;
+    this.#job?.options.signal.throwIfAborted();
+    const { status } = event.statusUpdate ?? event.task ?? {};
+    // What follows a question belongs to the next turn, as when the agent gets its credential some other way.
+    if (status && this.assembly.status && this.settled && status.state !== this.assembly.state) {
+      this.stop();
+      return;
+    }
+    if (this.#job?.followUp) this.#job.followUp.apply(event, "none");
     else this.assembly.apply(event);
-    return event.artifactUpdate === undefined && this.settled ? this.#finish() : undefined;
+    this.checkSize();
+    if (this.#next === this.#batch.length) this.#wait?.check();
   }
 
-  /** Some agents follow a subscription's snapshot with its status once more. That is neither news nor progress. */
-  #repeatsSnapshot({ statusUpdate: update }: StreamResponse): boolean {
-    if (this.#events !== 1 || !this.#isSubscription || !update || update.metadata) return false;
-    return update.taskId === this.assembly.taskId && this.assembly.hasStatus(update.status);
+  /** Ends the wait. A call that carries the message is left to finish by itself, so that the task lives on. */
+  #leave({ options: { signal } }: Job): void {
+    if (signal.aborted) this.fail(signal.reason);
+    if (this.done) return;
+    const isReading = this.#stepping !== undefined && this.#job?.sending !== undefined;
+    this.hasOutwaited = true;
+    this.#end();
+    if (!isReading) this.#drain();
   }
 
-  /** False if the stream's first event gives no safe place to go on from. */
-  #begin(event: StreamResponse): boolean {
-    this.#pace.reached();
-    if (this.#isSubscription) {
-      if (!event.task) return false;
-      return isTerminal(event.task.status.state) || !this.assembly.isAheadOf(event.task);
-    }
-    const start = this.#followUp?.start;
-    if (start && !event.task && !event.message) this.assembly.seed(start);
-    return true;
+  #drain(): void {
+    const hasSettled = this.#batch.some(({ statusUpdate, task }) =>
+      endsRun(this.plan, (statusUpdate ?? task)?.status.state),
+    );
+    if (hasSettled || !this.#job?.sending || this.#job.options.signal.aborted) this.stop();
+    else this.#steps?.next().then(this.#afterStep, () => this.stop());
   }
 
-  #onStreamError = async (error: unknown): Promise<void> => {
-    this.#throwIfFatal(error);
-    if (this.#events === 0 && !this.#isSubscription) await this.#findSent(error);
-    else if (isRecoverable(error)) {
-      if (this.#events === 0 && error.code !== "TIMEOUT") this.#pace.failed(error);
-      // Agents refuse a subscription to a finished task in many ways, so a poll has the last word on those.
-    } else if (this.#events > 0) throw error;
-    return this.#close();
-  };
-
-  #throwIfFatal(error: unknown): void {
-    this.#options.signal?.throwIfAborted();
-    if (!(error instanceof A2AError)) throw error;
+  #end(): void {
+    this.done = true;
+    this.#stepping = undefined;
+    this.#release?.();
   }
 
-  async #close(): Promise<void> {
-    this.#pace.streamed(!this.#isSubscription || this.#events > 1);
-    this.#stream?.close();
-    this.#stream = undefined;
-    this.#unread = [];
-  }
-
-  async #finish(): Promise<void> {
-    const stream = this.#stream;
-    const timer = setTimeout(() => stream?.close(), LINGER_MS);
-    await stream?.read().catch(() => {});
-    clearTimeout(timer);
-    await this.#close();
-    // An event can fall between a subscription's snapshot and its first update, so the stored task is read once more.
-    const stored =
-      this.#hadGap && this.#events > 1 && this.assembly.taskId
-        ? await this.#tryToRead(this.assembly.taskId)
-        : undefined;
-    if (stored && stored.status.state === this.assembly.state) this.take(stored);
+  #timedOut(ms: number): A2AError {
+    const error = timedOut("The task", "timeoutMs", ms);
+    const advice = this.assembly.taskId
+      ? "It may still be running; resume it by its taskId."
+      : "The message may have reached the agent.";
+    return amend(error, { message: `${error.message} ${advice}` });
   }
 }

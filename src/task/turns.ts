@@ -1,89 +1,130 @@
-import type { SendMessageRequest, Task } from "../../generated/types.js";
+import type { Task } from "../../generated/types.js";
+import { answerIn } from "../answer/answer.js";
+import { States } from "../answer/states.js";
+import { describeRejection } from "../client/failure.js";
+import { asSend, checkRequest } from "../client/request.js";
 import { A2AError } from "../core/errors.js";
 import { withoutUndefined } from "../core/json.js";
-import { Driver } from "./driver.js";
-import type { Follower, Peer } from "./follower.js";
-import { buildRequest, checkRunOptions, type Input, type ResumeOptions, type SendOptions } from "./options.js";
-import { checkOutput, joinText, type Output, outputOf, type Result, type ResultValues, valuesOf } from "./result.js";
-import { type Run, TaskRun } from "./run.js";
+import { type Checkpoint, readCheckpoint } from "./checkpoint.js";
+import { Follower } from "./follower.js";
+import type { Peer, Plan } from "./job.js";
+import {
+  buildRequest,
+  callOptionsIn,
+  checkRunOptions,
+  type Input,
+  RESUME_OPTIONS,
+  type ResumeOptions,
+  SEND_OPTIONS,
+  type SendOptions,
+} from "./options.js";
+import { checkOutput, type ResultValues, valuesOf } from "./result-values.js";
+import type { Result, Run } from "./run.js";
+import { TaskRun } from "./task-run.js";
 
 export async function send<Data>(
   peer: Peer,
   input: Input,
-  options: SendOptions<Data>,
+  given: SendOptions<Data>,
   before?: Task,
 ): Promise<Result<Data>> {
-  checkRunOptions(options);
-  const { waitMs, waitForAuth } = options;
-  const plan = {
-    request: buildRequest(input, options),
-    taskId: options.taskId || undefined,
-    before,
-    mayBlock: waitMs === undefined,
+  checkRunOptions(given, SEND_OPTIONS);
+  const options = { ...given };
+  const follower = new Follower(peer, sendPlan(peer, input, options, before, true), options);
+  while (!follower.done) {
+    const stepping = follower.step();
+    if (stepping) await stepping;
+  }
+  follower.throwIfFailed();
+  return resultOf(peer, follower, options);
+}
+
+export function stream<Data>(peer: Peer, input: Input, options: SendOptions<Data>, before?: Task): Run<Data> {
+  checkRunOptions(options, SEND_OPTIONS);
+  return runOf(peer, sendPlan(peer, input, options, before, false), { ...options });
+}
+
+export function resume<Data>(peer: Peer, from: string | Checkpoint, options: ResumeOptions<Data>): Run<Data> {
+  checkRunOptions(options, RESUME_OPTIONS);
+  if (typeof from === "string" && /^\s*\{.*"checksum"/s.test(from))
+    throw new A2AError("INVALID_INPUT", "resume was given a checkpoint as JSON text. Parse it first.");
+  const checkpoint = typeof from === "string" ? undefined : readCheckpoint(from);
+  const plan = planFor(peer, options, typeof from === "string" ? from : checkpoint?.taskId);
+  plan.checkpoint = checkpoint;
+  plan.tenant ??= checkpoint?.tenant ?? undefined;
+  return runOf(peer, plan, { ...options });
+}
+
+function planFor({ session }: Peer, options: ResumeOptions, taskId: string | undefined): Plan {
+  const { tenant, waitForAuth, streaming = session.streaming } = options;
+  const waitMs = options.waitMs === Number.POSITIVE_INFINITY ? undefined : options.waitMs;
+  const mayStream = streaming && session.card.capabilities.streaming === true;
+  return {
+    taskId,
+    tenant: tenant || undefined,
+    mayBlock: false,
+    mayStream,
+    states: new States(session.protocol),
+    waitMs,
     waitForAuth,
   };
-  const driver = new Driver(peer, plan, options);
-  await driver.finish();
-  return resultOf(peer, driver.follower, options);
 }
 
-export function stream<Data>(peer: Peer, input: Input, options: SendOptions<Data>): Run<Data> {
-  checkRunOptions(options);
-  return follow(peer, options.taskId || undefined, options, buildRequest(input, options));
+function sendPlan(peer: Peer, input: Input, options: SendOptions, before: Task | undefined, mayBlock: boolean): Plan {
+  const plan = planFor(peer, options, options.taskId || undefined);
+  plan.request = buildRequest(input, options);
+  plan.before = before;
+  // A run that starts later, or reads its task first, must not send what the caller changes in the meantime.
+  if (!mayBlock || plan.taskId) fixRequest(peer, plan);
+  plan.mayBlock = mayBlock && plan.waitMs === undefined;
+  return plan;
 }
 
-export function resume<Data>(peer: Peer, taskId: string, options: ResumeOptions<Data>): Run<Data> {
-  checkRunOptions(options);
-  return follow(peer, taskId, options);
+function fixRequest({ session }: Peer, plan: Plan): void {
+  const method = session.protocol.methods.SendMessage;
+  if (!method) return;
+  try {
+    plan.request = asSend(method, checkRequest(session, method, plan.request));
+  } catch (error) {
+    plan.rejection = describeRejection(error, method);
+  }
 }
 
-function follow<Data>(
-  peer: Peer,
-  taskId: string | undefined,
-  options: SendOptions<Data>,
-  request?: SendMessageRequest,
-): Run<Data> {
-  const driver = new Driver(peer, { request, taskId, mayBlock: false, waitForAuth: options.waitForAuth }, options);
-  const { follower } = driver;
-  return new TaskRun(driver, {
-    result: () => resultOf(peer, follower, options),
-    spokenText(): string {
-      const output = currentOutput(follower, follower.assembly.snapshot());
-      return follower.settled && !output.fromArtifacts ? joinText(output) : "";
-    },
-  });
-}
-
-function currentOutput(follower: Follower, task: Task | undefined): Output {
-  return task
-    ? outputOf(task, follower.oldMessages())
-    : { groups: [follower.assembly.message?.parts ?? []], fromArtifacts: false };
+function runOf<Data>(peer: Peer, plan: Plan, options: SendOptions<Data>): Run<Data> {
+  const follower = new Follower(peer, plan, options);
+  return new TaskRun(follower, () => resultOf(peer, follower, options));
 }
 
 async function resultOf<Data>(peer: Peer, follower: Follower, options: SendOptions<Data>): Promise<Result<Data>> {
-  const { message, taskId } = follower.assembly;
-  const task = follower.assembly.snapshot();
-  if (!task && !message)
-    throw new A2AError("CLOSED", "The run was left before the agent answered, so it has no result.", { taskId });
-  const read = valuesOf({ task, message }, currentOutput(follower, task), follower.settled);
-  read.contextId ??= options.contextId;
+  const { assembly, plan } = follower;
+  if (assembly.state === undefined && !follower.hasOutwaited) {
+    const message = "The run was left before the agent answered, so it has no result.";
+    throw new A2AError("CLOSED", message, { taskId: assembly.taskId });
+  }
+  const read = valuesOf(assembly, answerIn(assembly), follower.settled);
+  read.contextId ??= options.contextId ?? plan.checkpoint?.contextId ?? undefined;
   if (read.ok && options.output) read.data = await checkOutput(read, options.output);
   // Without a schema Data is unknown; with one, the data has just been checked.
   const values = read as ResultValues<Data>;
 
-  async function reply<Next>(input: Input, given: SendOptions<Next> = {}): Promise<Result<Next>> {
-    checkRunOptions(given);
-    const { headers, auth, extensions, timeoutMs, acceptedOutputModes, waitForAuth, output } = options;
-    const place = { contextId: values.contextId, taskId: values.terminal ? undefined : values.taskId };
-    const inherited = { headers, auth, extensions, timeoutMs, acceptedOutputModes, waitForAuth, output, ...place };
+  function nextTurn<Next>(given: SendOptions<Next>): [options: SendOptions<Next>, before: Task | undefined] {
+    checkRunOptions(given, SEND_OPTIONS);
+    const { timeoutMs, acceptedOutputModes, waitForAuth, streaming, requestMetadata, output } = options;
+    const kept = { timeoutMs, acceptedOutputModes, waitForAuth, streaming, requestMetadata, output };
+    const place = {
+      tenant: plan.tenant,
+      contextId: values.contextId,
+      taskId: values.terminal ? undefined : values.taskId,
+    };
     // Next defaults to Data, the inherited schema's type.
-    const next = {
-      ...inherited,
-      ...withoutUndefined(given),
-    } as SendOptions<Next>;
+    const next = { ...callOptionsIn(options), ...kept, ...place, ...withoutUndefined(given) } as SendOptions<Next>;
     // A task that we stopped waiting for has moved on since, so it is read again.
-    return send(peer, input, next, values.settled && next.taskId === task?.id ? task : undefined);
+    return [next, values.settled && next.taskId === values.task?.id ? values.task : undefined];
   }
 
-  return Object.assign({}, values, { reply, toJSON: () => values });
+  return Object.assign({}, values, {
+    reply: async <Next>(input: Input, given: SendOptions<Next> = {}) => send(peer, input, ...nextTurn(given)),
+    streamReply: <Next>(input: Input, given: SendOptions<Next> = {}) => stream(peer, input, ...nextTurn(given)),
+    toJSON: () => values,
+  });
 }

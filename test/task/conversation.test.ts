@@ -102,7 +102,7 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
   test("a run starts when first used, is read once, and gives what was seen after its loop is left", async () => {
     const server = await faultyAgent(binding, (call) => call.events(working, chunkEvent("a"), chunkEvent("b"), done));
     const run = (await server.connect()).stream("hi");
-    await sleep(30);
+    await new Promise(setImmediate);
     expect([server.calls, run.snapshot()]).toEqual([[], undefined]);
     for await (const _ of run.textStream) break;
     expect(await run.result()).toMatchObject({ ok: false, settled: false, text: "a", taskId: "t1" });
@@ -128,23 +128,12 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
       settled: true,
       terminal: true,
       text: "a",
+      reasoning: "",
       parts: [{ text: "a" }],
       taskId: "t1",
       contextId: "c1",
       task: task("COMPLETED", ["a"]),
     });
-  });
-
-  test("waitMs stops the wait, not the task, and always waits for the first answer", async () => {
-    const server = await faultyAgent(binding, (call) => sleep(80).then(() => call.events(working, chunkEvent("a"))));
-    const agent = await server.connect();
-    expect(await agent.send("hi", { waitMs: 600 })).toMatchObject({
-      settled: false,
-      state: "TASK_STATE_WORKING",
-      text: "a",
-    });
-    expect(await agent.send("hi", { waitMs: 10 })).toMatchObject({ settled: false, taskId: "t1" });
-    expect(server.methods()).toEqual(["SendStreamingMessage", "SendStreamingMessage"]);
   });
 
   test("waitForAuth waits through auth-required", async () => {

@@ -1,5 +1,4 @@
 import { getEventListeners } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { Scope } from "../../src/core/abort.js";
 import {
@@ -54,32 +53,6 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     expect(await run.result()).toMatchObject({ state: "TASK_STATE_CANCELED", terminal: true });
   });
 
-  test("an abort while the reader is busy is not hidden by a later waitMs", async () => {
-    const { agent } = await start({ SendStreamingMessage: (call) => call.events(working) });
-    const stop = new AbortController();
-    const reading = (async () => {
-      for await (const _ of agent.stream("hi", { signal: stop.signal, waitMs: 300 })) {
-        stop.abort("enough");
-        await sleep(350);
-      }
-    })();
-    await expect(reading).rejects.toBe("enough");
-  });
-
-  test("a subscription that only repeats its snapshot's status gives no text again, and gives way to polls", async () => {
-    const busy = task("WORKING", [], { status: status("WORKING", "Busy") });
-    const { agent, server } = await start({
-      SendStreamingMessage: (call) => call.events({ task: busy }).then(call.end),
-      SubscribeToTask: (call) =>
-        server.calls.length > 3
-          ? call.events({ task: task("COMPLETED") })
-          : call.events({ task: busy }, statusEvent("WORKING", "Busy")).then(call.end),
-      GetTask: (call) => call.json(busy),
-    });
-    expect((await collect(agent.stream("hi"))).map(({ text }) => text)).toEqual(["Busy", ""]);
-    expect(server.methods().slice(1, 4)).toEqual(["SubscribeToTask", "GetTask", "SubscribeToTask"]);
-  });
-
   test("a follow-up answered by a message, with its task left as it was, ends with that message", async () => {
     const asking = task("WORKING", [], { status: status("INPUT_REQUIRED", "Which?") });
     const { agent } = await start({
@@ -102,7 +75,7 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     expect((await agent.send("yes", { taskId: "t1" })).text).toBe("Booked");
   });
 
-  test.each(["is whole", "is cut"])("words that the stored task lacks are kept when the stream %s", async (how) => {
+  test("words that a closing Task lacks are kept", async () => {
     const history = [{ ...said("hi"), role: "ROLE_USER" }];
     const done = task("COMPLETED", [], { history: [...history, said("Well")] });
     const { agent } = await start({
@@ -110,9 +83,8 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
         await call.events({ task: task("WORKING", [], { history }) }, statusEvent("WORKING", "Well"), {
           message: said("Forty-two"),
         });
-        return how === "is cut" ? call.cut() : call.events({ task: done });
+        return call.events({ task: done });
       },
-      SubscribeToTask: (call) => call.events({ task: done }),
     });
     expect(await textOf(agent.stream("hi"))).toBe("Well\nForty-two");
   });

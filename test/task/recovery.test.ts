@@ -47,35 +47,32 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     return server;
   }
 
-  const resumed = (call) =>
-    call
-      .events(
-        { task: task("WORKING", ["one two thr"]) },
-        chunkEvent("ee "),
-        chunkEvent("four"),
-        statusEvent("COMPLETED"),
-      )
-      .then(call.end);
-
   test.each([
     ["is reset", (call) => call.cut()],
     ["ends early", (call) => call.end()],
     ["ends inside an event", (call) => call.response.end(call.frame(chunkEvent("three ")).slice(0, 50))],
     ["goes silent", () => {}],
-  ])("a stream that %s is resubscribed, with chunks stored in other pieces", async (_, fault) => {
-    const server = await expectWhole(
-      { send: (call) => call.events(...opening).then(() => fault(call)), subscribe: resumed },
+  ])("a stream that %s goes on from the stored task, whose chunks are in other pieces", async (_, fault) => {
+    const polls = [task("WORKING", ["one two thr"]), task("COMPLETED", ["one two thr", "ee four"])];
+    await expectWhole(
+      {
+        send: (call) => call.events(...opening).then(() => fault(call)),
+        get: (call, index) => call.json(polls[Math.min(index, 1)]),
+      },
       { limits: { ...limits, idleMs: 300 } },
     );
-    expect(server.methods()[1]).toBe("SubscribeToTask");
   });
 
   test.each([
     [-32004, "UNSUPPORTED_OPERATION"],
     [-32602, "INVALID_PARAMS"],
     [-32001, "TASK_NOT_FOUND"],
-  ])("a subscription refused with %i gives way to a poll", async (code, reason) => {
-    await expectWhole({ subscribe: (call) => call.refuse(code, reason) });
+  ])("a subscription refused with %i leaves the task to polls", async (code, reason) => {
+    const server = await expectWhole({
+      subscribe: (call) => call.refuse(code, reason),
+      get: (call, index) => call.json(index < 3 ? task("WORKING", ["one two "]) : finished),
+    });
+    expect(server.methods()).toContain("SubscribeToTask");
   });
 
   test.each([

@@ -1,0 +1,85 @@
+import type { StandardSchemaV1 } from "@standard-schema/spec";
+import type { Types } from "../../generated/types.js";
+import type { Answer } from "../answer/answer.js";
+import type { Assembly } from "../answer/assembly.js";
+import { A2AError, amend, issuesError } from "../core/errors.js";
+import { pointer } from "../core/json.js";
+import type { Revision } from "../core/protocol.js";
+
+interface Values<R extends Revision> {
+  /** The text of this turn's answer. */
+  text: string;
+  /** What the agent marked as its reasoning. It is empty if there is none. */
+  reasoning: string;
+  /** The answer's parts, without reasoning and tool traffic. */
+  parts: R["Part"][];
+  taskId: string | undefined;
+  contextId: string | undefined;
+  /** The whole task, earlier turns included. Undefined when the agent answered with a direct message. */
+  task: R["Task"] | undefined;
+  message: R["Message"] | undefined;
+}
+
+/** A result's values, without its methods. */
+export type ResultValues<Data = unknown, R extends Revision = Types> = Values<R> &
+  (
+    | {
+        ok: true;
+        state: "TASK_STATE_COMPLETED";
+        settled: true;
+        terminal: true;
+        /** The last data part's value. */
+        data: Data;
+      }
+    | {
+        ok: false;
+        state: Exclude<R["TaskState"], "TASK_STATE_COMPLETED">;
+        /** False when we stopped waiting while the task ran on. */
+        settled: boolean;
+        terminal: boolean;
+        data: unknown;
+      }
+  );
+
+export function valuesOf(assembly: Assembly, { text, reasoning, data, parts }: Answer, settled: boolean): ResultValues {
+  const [task, message] = [assembly.snapshot(), assembly.directMessage()];
+  const taskId = message ? message.taskId || undefined : assembly.taskId;
+  const { contextId } = assembly;
+  // A stream of messages that was left has no state of its own.
+  const state = task?.status.state ?? (message && settled ? "TASK_STATE_COMPLETED" : "TASK_STATE_UNSPECIFIED");
+  return state === "TASK_STATE_COMPLETED"
+    ? { ok: true, state, settled: true, terminal: true, text, reasoning, data, parts, taskId, contextId, task, message }
+    : {
+        ok: false,
+        state,
+        settled,
+        terminal: assembly.states.isTerminal(state),
+        text,
+        reasoning,
+        data,
+        parts,
+        taskId,
+        contextId,
+        task,
+        message,
+      };
+}
+
+/** The result's data as the schema reads it. What the agent did send is in the error's `details`. */
+export async function checkOutput<Data>(values: ResultValues, schema: StandardSchemaV1<unknown, Data>): Promise<Data> {
+  const facts = { taskId: values.taskId, details: values.parts };
+  if (values.data === undefined) {
+    throw new A2AError(
+      "NO_DATA_PART",
+      "`output` expects a data part, and the agent's answer has none. Its parts are in `details`.",
+      facts,
+    );
+  }
+  const checked = await schema["~standard"].validate(values.data);
+  if (!checked.issues) return checked.value;
+  const issues = checked.issues.map(({ message, path = [] }) => ({
+    path: path.map((step) => String(typeof step === "object" ? step.key : step)).reduce(pointer, ""),
+    message,
+  }));
+  throw amend(issuesError("INVALID_RESPONSE", "The agent's data does not match `output`", issues), facts);
+}
