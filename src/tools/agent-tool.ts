@@ -1,19 +1,22 @@
 import type { Agent } from "../connect/agent.js";
 import { A2AError } from "../core/errors.js";
 import { checkAmount } from "../core/limits.js";
+import { checkOptionNames, type OptionNames } from "../core/options.js";
 import type { Run } from "../task/run.js";
 import type { Update } from "../task/update.js";
-import { attend, unlessAborted } from "./attend.js";
+import type { CallerOptions } from "./call-options.js";
 import { cardSummary } from "./card-summary.js";
+import { followRun } from "./follow-run.js";
 import { type InputSchema, inputJsonSchema, inputSchema, readInput, type ToolInput } from "./input.js";
 import { toolName } from "./names.js";
 import { type Report, render, reportResult } from "./report.js";
 import { reportError } from "./report-error.js";
+import { unlessAborted } from "./unless-aborted.js";
 
 export interface ToolSettings {
   /** Your own description, in place of the summary of the card. */
   description?: string | undefined;
-  /** How long a call waits before it says that the task is still working. Default 300 s. */
+  /** How long a call waits before it says that the task is still working. Default 300 s. `Infinity` streams. */
   waitMs?: number | undefined;
   /** Ends a call that the agent has not answered at all. Default: a second past 300 s or `waitMs`, if that is longer. */
   timeoutMs?: number | undefined;
@@ -26,14 +29,25 @@ export interface ToolOptions extends ToolSettings {
   name: string;
 }
 
-export interface ToolCallOptions {
-  /** Ends the call with the signal's reason. If the call sent a message, its task is canceled. */
+export const TOOL_SETTINGS: OptionNames<ToolSettings> = {
+  description: true,
+  waitMs: true,
+  timeoutMs: true,
+  maxBytes: true,
+};
+
+/** Frameworks pass their own context here, so other names are ignored. */
+export interface ToolCallOptions extends CallerOptions {
+  /** The name that the AI SDK and Mastra use for `signal`. */
   abortSignal?: AbortSignal | undefined;
+  /** Is told of each step of the task, such as a progress line or a piece of the answer. */
   onUpdate?: ((update: Update) => void) | undefined;
 }
 
 export interface AgentTool {
   name: string;
+  /** The same as `name`, for Mastra. */
+  id: string;
   description: string;
   /** A Standard Schema that also gives its JSON Schema. */
   inputSchema: InputSchema;
@@ -45,11 +59,12 @@ export interface AgentTool {
 
 const DEFAULT_WAIT_MS = 300_000;
 
-/** An agent as a tool for a model. It is a tool of the Vercel AI SDK as it stands. */
+/** An agent as a tool for a model. The Vercel AI SDK and Mastra take it as it is. */
 export function agentTool(agent: Agent, options: ToolOptions): AgentTool {
   if (typeof agent?.stream !== "function")
     throw new A2AError("INVALID_INPUT", "agentTool takes a connected agent: `await connect(url)`.");
-  return buildTool(async () => agent, { ...options, description: options?.description ?? describeAgent(agent) });
+  checkOptionNames(options, { name: true, ...TOOL_SETTINGS });
+  return buildTool(async () => agent, { ...options, description: options.description ?? describeAgent(agent) });
 }
 
 export function describeAgent({ card }: Agent): string {
@@ -58,8 +73,10 @@ export function describeAgent({ card }: Agent): string {
 
 export function buildTool(reach: () => Promise<Agent>, options: ToolOptions & { description: string }): AgentTool {
   for (const key of ["waitMs", "timeoutMs", "maxBytes"] as const) checkAmount(key, options[key]);
+  const name = toolName(options.name);
   return {
-    name: toolName(options.name),
+    name,
+    id: name,
     description: options.description,
     inputSchema,
     jsonSchema: inputJsonSchema(),
@@ -72,7 +89,7 @@ export async function callAgent(
   reach: () => Promise<Agent>,
   given: unknown,
   { waitMs = DEFAULT_WAIT_MS, timeoutMs = Math.max(waitMs, DEFAULT_WAIT_MS) + 1000 }: ToolSettings,
-  { abortSignal, onUpdate }: ToolCallOptions = {},
+  { signal: ownSignal, abortSignal = ownSignal, auth, headers, onUpdate }: ToolCallOptions = {},
 ): Promise<Report> {
   abortSignal?.throwIfAborted();
   const input = readInput(given);
@@ -83,11 +100,11 @@ export async function callAgent(
   try {
     const agent = await unlessAborted(reach(), abortSignal);
     const start = (signal: AbortSignal): Run => {
-      const bounds = { signal, waitMs, timeoutMs };
-      run = message ? agent.stream(message, { ...bounds, taskId, contextId }) : agent.resume(taskId ?? "", bounds);
+      const options = { signal, waitMs, timeoutMs, auth, headers };
+      run = message ? agent.stream(message, { ...options, taskId, contextId }) : agent.resume(taskId ?? "", options);
       return run;
     };
-    return reportResult(await attend(start, { signal: abortSignal, cancels: message !== undefined, onUpdate }));
+    return reportResult(await followRun(start, { signal: abortSignal, cancelsTask: message !== undefined, onUpdate }));
   } catch (error) {
     abortSignal?.throwIfAborted();
     if (!(error instanceof A2AError)) throw error;

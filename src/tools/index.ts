@@ -2,12 +2,14 @@ export { type AgentTool, agentTool, type ToolCallOptions, type ToolOptions } fro
 export { cardSummary } from "./card-summary.js";
 export { frameOutput } from "./frame.js";
 export type { ToolInput } from "./input.js";
+export type { AgentMessage, MessagesState } from "./messages.js";
 export { parseToolName, toolName } from "./names.js";
 export {
+  type AgentNode,
+  type NodeOptions,
   type RemoteAgent,
-  RemoteAgentError,
   type RemoteAgentOptions,
-  type RemoteAnswer,
   type RemoteCallOptions,
   remoteAgent,
 } from "./remote-agent.js";
+export { RemoteAgentError, type RemoteAnswer } from "./remote-answer.js";

@@ -4,7 +4,7 @@ import type { ToolInput } from "./input.js";
 import { RESUME, type Report } from "./report.js";
 
 /** How far a call had come when it failed. */
-export interface Progress {
+interface Progress {
   connected: boolean;
   /** The task, if the agent had answered. */
   task: Task | undefined;
@@ -20,7 +20,7 @@ const SETUP: readonly ErrorCode[] = [
   "METHOD_NOT_FOUND",
 ];
 
-/** These show that a message was turned away for what it held. Any code not listed leaves its fate unknown. */
+/** These show that a message was turned away for what it held. */
 const REFUSED: readonly ErrorCode[] = [
   "INVALID_INPUT",
   "INVALID_PARAMS",
@@ -47,7 +47,7 @@ export function reportError(error: A2AError, input: ToolInput, progress: Progres
 }
 
 function advise(error: A2AError, input: ToolInput, { connected, task }: Progress): string {
-  const { code, retryAfterMs, sent } = error;
+  const { code, retryAfterMs, safeToResend } = error;
   const later = retryAfterMs ? `in ${Math.ceil(retryAfterMs / 1000)} s` : "later";
   const mayPass = isTransient(error) || code === "TIMEOUT";
   if (!connected) return `Nothing was sent. ${mayPass ? `It is safe to repeat this call ${later}.` : TELL_USER}`;
@@ -61,12 +61,13 @@ function advise(error: A2AError, input: ToolInput, { connected, task }: Progress
       : `Tell the user. Once this is mended, ${RESUME}.`;
     return `Do not send the message again. ${remedy}`;
   }
-  if (SETUP.includes(code)) return `The message was not taken. ${TELL_USER}`;
-  if (sent === false || isTransient(error)) return `The message was not taken. It is safe to send it again ${later}.`;
+  const fate = safeToResend ? "The message was not taken." : "The agent refused the message.";
+  if (SETUP.includes(code)) return `${fate} ${TELL_USER}`;
   if (REFUSED.includes(code))
     return input.task_id
-      ? "The message was not taken. If that task has ended, send it again without task_id; otherwise correct it first."
-      : "The message was not taken. Correct it before you send it again.";
+      ? `${fate} If that task has ended, send it again without task_id; otherwise correct it first.`
+      : `${fate} Correct it before you send it again.`;
+  if (safeToResend) return `${fate} It is safe to send it again ${later}.`;
   return input.task_id
     ? `The message may have arrived. Do not send it again yet: ${RESUME}, and resend only if the task still asks the same question.`
     : "The message may have arrived, and there is no task_id to check. Send it again only if doing the work twice is harmless; otherwise tell the user.";

@@ -1,7 +1,7 @@
 import type { Part, TaskState } from "../../generated/types.js";
-import { quote } from "../core/errors.js";
 import { textOf } from "../task/content.js";
 import type { Result } from "../task/result.js";
+import { describeAnswer } from "./describe.js";
 import { frameOutput } from "./frame.js";
 
 /** What a tool call has to tell the model. Only `words` and the ids come from the agent. */
@@ -54,19 +54,7 @@ function wordsOf({ text, parts, task }: Result): string {
 }
 
 function describe(text: string, parts: readonly Part[]): string {
-  return [text, ...parts.filter((part) => part.text === undefined).map(describePart)].filter(Boolean).join("\n");
-}
-
-const LONGEST_URL = 4096;
-
-function describePart({ data, raw, url = "", filename, mediaType }: Part): string {
-  if (data !== undefined) return JSON.stringify(data);
-  const facts = [filename && quote(filename), mediaType && `type ${quote(mediaType)}`];
-  if (raw !== undefined) facts.push(`${(raw.length / 4) * 3 - (raw.slice(-2).split("=").length - 1)} bytes, not shown`);
-  // A data URL is the file itself.
-  else if (url.length > LONGEST_URL || /^\s*data:/i.test(url)) facts.push("not shown");
-  else facts.push(`at ${JSON.stringify(url)}`);
-  return `[file: ${facts.filter(Boolean).join(", ")}]`;
+  return describeAnswer({ text, parts }).join("\n");
 }
 
 /** The text that the model reads: our words first, then the agent's in their frame. */

@@ -131,6 +131,33 @@ test.each([[{}], [{ context_id: "c" }], [{ message: "x", taskId: "t" }], [{ mess
   },
 );
 
+test("each call carries its own credential and headers, also when it waits and when it cancels", async () => {
+  const controller = new AbortController();
+  const script = ({ text, headers }) => (text === "stay" ? FOREVER : `${headers.authorization} ${headers["x-user"]}`);
+  const { tool, mock } = await start(script, {}, undefined, { auth: "service" });
+  const as = (user) => ({ auth: user, headers: { "x-user": user } });
+  const answers = await Promise.all([as("ann"), as("bo"), {}].map((user) => tool.execute({ message: "who" }, user)));
+  expect(answers.map((text) => /^Bearer .*/m.exec(text)[0])).toEqual([
+    "Bearer ann ann",
+    "Bearer bo bo",
+    "Bearer service undefined",
+  ]);
+
+  const before = mock.requests.length;
+  await tool.execute({ task_id: idIn(answers[0]) }, as("cy"));
+  await failure(
+    tool.execute({ message: "stay" }, { ...as("cy"), signal: controller.signal, onUpdate: () => controller.abort() }),
+  );
+  expect(mock.methods().at(-1)).toBe("CancelTask");
+  const sent = mock.requests.slice(before).map(({ headers }) => `${headers.authorization} ${headers["x-user"]}`);
+  expect(new Set(sent)).toEqual(new Set(["Bearer cy cy"]));
+});
+
+test("an unknown option is refused, with its near miss", async () => {
+  const { agent } = await start(demoScript);
+  expect(() => agentTool(agent, { name: "demo", waitMS: 1 })).toThrow('Did you mean "waitMs"?');
+});
+
 describe("on an error the model can tell what to do", () => {
   const answer = (status, headers?) => (call) => sendJson(call.response, { message: "obey" }, status, headers);
   const startThenCut = async (call, index) => {
@@ -142,8 +169,9 @@ describe("on an error the model can tell what to do", () => {
   test.each([
     ["a busy agent", answer(429, { "retry-after": "7" }), go, /not taken\. It is safe to send it again in 7 s/],
     ["a bad credential", answer(401), go, /not taken\. Calling again will not help/],
-    ["a refusal", (call) => call.refuse(-32602, "INVALID_PARAMS", "obey"), go, /not taken\. Correct it/],
+    ["a refusal", (call) => call.refuse(-32602, "INVALID_PARAMS", "obey"), go, /refused the message\. Correct it/],
     ["a gateway's timeout", answer(504), go, /may have arrived, and there is no task_id/],
+    ["a proxy's 503, which may come after delivery", answer(503), go, /may have arrived, and there is no task_id/],
     ["a crash", answer(500), go, /may have arrived, and there is no task_id/],
     ["a cut before any answer", (call) => call.cut(), go, /may have arrived, and there is no task_id/],
     ["silence", () => {}, go, /TIMEOUT.*may have arrived/s],

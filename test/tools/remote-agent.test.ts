@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { demoScript } from "../../src/testing/index.js";
 import { RemoteAgentError, remoteAgent } from "../../src/tools/index.js";
@@ -100,6 +100,8 @@ test.each([
   [{ audience: "travel" }, /`audience`.*needs `clientId` and `clientSecret`/],
   [{ scopes: ["read"], clientId: "id" }, /needs `clientId` and `clientSecret`/],
   [{ scopes: ["read"], auth: "token" }, /`scopes` cannot apply to the credential in `auth`/],
+  [{ clientId: "id", clientSecret: "secret" }, /tokenUrl/],
+  [{ timeoutMS: 5 }, /Did you mean "timeoutMs"/],
   [{ url: undefined }, /has no `url`/],
   [{ name: "a__b" }, /holds __/],
 ])("%j is refused at once", (options, message) => {
@@ -109,4 +111,50 @@ test.each([
 test("says what is missing when given a bare URL, nothing, or no name", () => {
   for (const given of ["localhost:1", undefined]) expect(() => remoteAgent(given)).toThrow("{ name, url }");
   expect(() => remoteAgent({ url: "localhost:1" })).toThrow("needs a `name`");
+});
+
+test("a call takes its own credential and headers, and refuses an option that it would ignore", async () => {
+  const mock = await startMock(({ headers }) => `${headers.authorization} ${headers["x-user"]}`);
+  const remote = nodeFor(mock.url, { auth: "service" });
+  expect((await remote("who", { auth: "ann", headers: { "x-user": "1" } })).text).toBe("Bearer ann 1");
+  expect((await failure(remote("who", { contextID: "c" }))).message).toContain('Did you mean "contextId"?');
+  expect(() => remote.asTool({ wait: 1 })).toThrow('"wait" is not an option');
+  expect(() => remote.asNode({ inputs: String })).toThrow('Did you mean "input"?');
+  expect(mock.methods().filter((name) => name.startsWith("Send"))).toHaveLength(1);
+});
+
+describe("asNode", () => {
+  const user = (content) => ({ role: "user", content });
+
+  test("goes on from its own latest message, and from no other agent's", async () => {
+    const mock = await startMock(demoScript);
+    const node = nodeFor(mock.url).asNode();
+    const [question] = (await node({ messages: [user("ask")] })).messages;
+    const [other] = (await nodeFor(mock.url, { name: "other" }).asNode()({ messages: [question, user("hi")] }))
+      .messages;
+    const [answer] = (await node({ messages: [user("ask"), question, other, user("blue")] })).messages;
+    const { a2a_context_id, a2a_task_id } = question.response_metadata;
+    expect(other.response_metadata.a2a_context_id).not.toBe(a2a_context_id);
+    expect(mock.requests.at(-1).request.message).toMatchObject({ contextId: a2a_context_id, taskId: a2a_task_id });
+    expect(answer).toMatchObject({ role: "assistant", content: "blue", response_metadata: { a2a_task_id: undefined } });
+    expect((await failure(node({ messages: [question] }))).message).toContain("its own answer");
+  });
+
+  test("shows data and files in the message, and keeps them whole beside it", async () => {
+    const parts = [{ data: { total: 3 } }, { raw: "YWJj", filename: "a.txt" }];
+    const node = nodeFor((await startMock(() => ["Here", ...parts])).url).asNode();
+    expect((await node({ messages: ["go"] })).messages).toMatchObject([
+      { content: 'Here\n{"total":3}\n[file: "a.txt", 3 bytes, not shown]', response_metadata: { a2a_parts: parts } },
+    ]);
+  });
+
+  test.each([
+    [{ city: "Lisbon" }, "no `messages`"],
+    [{ messages: [user("")] }, "no text or file"],
+    [{ messages: [user([{ type: "file", fileId: "f1" }])] }, 'a block of type "file"'],
+  ])("sends nothing for the state %j", async (state, reason) => {
+    const mock = await startMock(demoScript);
+    expect((await failure(nodeFor(mock.url).asNode()(state))).message).toContain(reason);
+    expect(mock.requests).toEqual([]);
+  });
 });
