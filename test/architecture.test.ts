@@ -53,12 +53,33 @@ function importsOf(file: string) {
   });
 }
 
+const files = ["src", "generated", "codegen"].flatMap((top) =>
+  readdirSync(new URL(top, root), { recursive: true })
+    .map((file) => `${top}/${file.replaceAll("\\", "/")}`)
+    .filter((file) => file.endsWith(".ts")),
+);
+
+/** One chain of imports for each import that leads back to a file which is still being walked. */
+function cyclesIn(graph: Map<string, string[]>) {
+  const cycles = [];
+  const done = new Set();
+  function walk(file, chain) {
+    if (chain.includes(file)) cycles.push([...chain.slice(chain.indexOf(file)), file].join(" -> "));
+    if (chain.includes(file) || done.has(file)) return;
+    for (const target of graph.get(file) ?? []) walk(target, [...chain, file]);
+    done.add(file);
+  }
+  for (const file of graph.keys()) walk(file, []);
+  return cycles;
+}
+
+test("no file imports itself through others, by types and dynamic imports either", () => {
+  expect(cyclesIn(new Map(Object.entries({ a: ["b"], b: ["c", "d"], c: ["b"] })))).toEqual(["b -> c -> b"]);
+  const graph = new Map(files.map((file) => [file, importsOf(file).map((target) => target.replace(/\.js$/, ".ts"))]));
+  expect(cyclesIn(graph)).toEqual([]);
+});
+
 test("imports run one way", () => {
-  const files = ["src", "generated", "codegen"].flatMap((top) =>
-    readdirSync(new URL(top, root), { recursive: true })
-      .map((file) => `${top}/${file.replaceAll("\\", "/")}`)
-      .filter((file) => file.endsWith(".ts")),
-  );
   const edges = files.flatMap((file) => importsOf(file).map((target) => [file, target]));
   const isAllowed = ([from, to]) => [from, ...ALLOWED[from], ...(from === "codegen" ? [] : ["generated"])].includes(to);
   expect(edges.length).toBeGreaterThan(files.length);

@@ -6,6 +6,7 @@ import { z } from "zod";
 import {
   type A2AError,
   connect,
+  defineExtension,
   filePart,
   type OpenApiPaths,
   type Part,
@@ -70,3 +71,15 @@ expectTypeOf(data?.status.state).toEqualTypeOf<Task["status"]["state"] | undefin
 await api.GET("/message:send", { params: { header } });
 // @ts-expect-error: the body needs its message
 await api.POST("/message:send", { params: { header }, body: {} });
+
+const budget = defineExtension({
+  uri: "urn:budget",
+  metadata: z.object({ cents: z.string().transform(Number) }),
+  params: v.object({ most: v.number() }),
+});
+const budgeted = await agent.send("hi", { extensions: [budget, budget.with({ cents: "5" }), "urn:other"] });
+expectTypeOf(await budget.read(budgeted)).toEqualTypeOf<{ cents: number } | undefined>();
+expectTypeOf(await budget.read(budgeted.task)).toEqualTypeOf<{ cents: number } | undefined>();
+expectTypeOf(await budget.params(agent.card)).toEqualTypeOf<{ most: number } | undefined>();
+// @ts-expect-error: a value has the type that the schema takes
+budget.with({ cents: 5 });
