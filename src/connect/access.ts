@@ -26,7 +26,7 @@ export class Access {
     this.options = options;
     this.network = {
       address: (url ?? target)?.toString(),
-      policy: new OriginPolicy(namedOrigins(target, options), allowInsecure === true, Boolean(allowedOrigins?.length)),
+      policy: new OriginPolicy(namedOrigins(target, options), allowInsecure === true, allowedOrigins !== undefined),
       limits: resolveLimits(options.limits),
       debug: debug === true ? (line: string): void => console.error(line) : debug || undefined,
       aroundRequest: options.interceptors?.flatMap((interceptor) => interceptor.aroundRequest ?? []),
