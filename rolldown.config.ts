@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type ChunkingContext, type CodeSplittingGroup, defineConfig, type Plugin } from "rolldown";
+import { type ChunkingContext, defineConfig, type Plugin } from "rolldown";
 
 const { exports, imports, bin, dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -16,35 +16,32 @@ function loadedWith(id: string, graph: ChunkingContext): Set<string> {
 
 type Picks = (id: string, graph: ChunkingContext) => boolean;
 
-function loadedBy(file: string): Picks {
+/** What a file imports statically, however indirectly. */
+function importedBy(file: string): Picks {
   let ids: Set<string> | undefined;
   return (id, graph) => {
     ids ??= loadedWith(resolve(file), graph);
-    return ids.has(id);
+    return ids.has(id) && id !== resolve(file);
   };
 }
 
-const VALIDATE = "src/validate/index.ts";
-const isInMain = loadedBy("src/index.ts");
-const isInValidate = loadedBy(VALIDATE);
+const VALIDATE_COMMAND = "src/cli/validate/run.ts";
+const isInMain = importedBy("src/index.ts");
+const isInValidate = importedBy("src/validate/index.ts");
+const isInValidateCommand = importedBy(VALIDATE_COMMAND);
 
-/** A chunk for the modules of the main entry that it picks, and that no earlier chunk has taken. */
-function sharedChunk(name: string, picks: Picks): CodeSplittingGroup {
-  return { debugName: name, name: (id, graph) => (isInMain(id, graph) && picks(id, graph) ? name : null) };
-}
-
-/** The other entries share these. Each imports only earlier ones, and only "connect" loads the HTTP engine. */
-const sharedChunks: CodeSplittingGroup[] = [
-  sharedChunk("guards", loadedBy("generated/validators.ts")),
-  sharedChunk("core", isInValidate),
-  sharedChunk("client", (id, graph) => !loadedWith(id, graph).has("#engine")),
-  sharedChunk("connect", () => true),
-  // With no code in the entry's own file, a bundler can take one guard from it and nothing else.
-  {
-    debugName: "validate",
-    name: (id, graph) => (id !== resolve(VALIDATE) && isInValidate(id, graph) ? "validate" : null),
-  },
-];
+/** A module goes into the first chunk that picks it, with what it imports. Rolldown places the rest. */
+const CHUNKS: Record<string, Picks> = {
+  guards: (id) => id === resolve("generated/validators.ts"),
+  // Calling and validating share this one, and neither loads the other's own code.
+  core: (id, graph) => isInMain(id, graph) && (isInValidate(id, graph) || isInValidateCommand(id, graph)),
+  // The HTTP engine imports this one, and is imported by the next.
+  client: (id, graph) => isInMain(id, graph) && !loadedWith(id, graph).has("#engine"),
+  connect: isInMain,
+  validate: isInValidate,
+  command: importedBy("src/cli/index.ts"),
+  "validate-command": (id, graph) => id === resolve(VALIDATE_COMMAND) || isInValidateCommand(id, graph),
+};
 
 /**
  * What users install, Node's modules and the `#` names of `imports` are resolved where the package runs. Any other
@@ -86,7 +83,14 @@ export default defineConfig({
     dir: "dist",
     cleanDir: true,
     sourcemap: true,
+    // Node reads them at every start, and the declarations and source maps have them too.
+    comments: { jsdoc: false },
     chunkFileNames: "chunks/[name].js",
-    codeSplitting: { groups: sharedChunks },
+    codeSplitting: {
+      groups: Object.entries(CHUNKS).map(([name, picks]) => ({
+        debugName: name,
+        name: (id, graph) => (picks(id, graph) ? name : null),
+      })),
+    },
   },
 });
