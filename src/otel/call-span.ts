@@ -1,5 +1,5 @@
 import { type Span, SpanStatusCode } from "@opentelemetry/api";
-import { enums } from "../../generated/model.js";
+import { protocol } from "../../generated/protocol.js";
 import { onAbort } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
@@ -53,6 +53,7 @@ export class CallSpan {
     const at = performance.now();
     const conclude = (reason: unknown): void => {
       if (reason !== undefined) this.#blame(reason, true);
+      else if (this.#isOpen) this.#span.setAttribute("rpc.status_code", "OK");
       this.#end(at);
     };
     if (this.#call.onEnd) this.#call.onEnd(conclude);
@@ -72,7 +73,8 @@ export class CallSpan {
     const type = error instanceof A2AError ? error.code : error instanceof Error ? error.name : "_OTHER";
     // A caller that leaves or aborts has not failed. The client aborts with an error of its own when it gives up.
     const hasFailed = !isAbort || type === "TimeoutError" || (error instanceof A2AError && type !== "CLOSED");
-    if (hasFailed) this.#span.setAttribute("error.type", type).setStatus({ code: SpanStatusCode.ERROR });
+    if (!hasFailed) return;
+    this.#span.setAttributes({ "error.type": type, "rpc.status_code": type }).setStatus({ code: SpanStatusCode.ERROR });
   }
 
   #end(at?: number): void {
@@ -81,7 +83,7 @@ export class CallSpan {
     this.#stopListening?.();
     this.#setId("a2a.task.id", this.#taskId);
     this.#setId("a2a.context.id", this.#contextId);
-    this.#setId("a2a.task.state", readEnum(enums.TaskState ?? {}, this.#state));
+    this.#setId("a2a.task.state", readEnum(protocol.enums.TaskState ?? {}, this.#state));
     if (this.#call.method.stream) this.#span.setAttribute("a2a.stream.events", this.#events);
     this.#span.end(at);
   }

@@ -1,4 +1,15 @@
-import { type Context, context, propagation, SpanKind, type TracerProvider, trace } from "@opentelemetry/api";
+import {
+  type Attributes,
+  type Context,
+  context,
+  createContextKey,
+  propagation,
+  SpanKind,
+  type TracerProvider,
+  trace,
+} from "@opentelemetry/api";
+import { protocol } from "../../generated/protocol.js";
+import { checkOptionNames, type OptionNames } from "../core/options.js";
 import type { Call, Interceptor, Transport } from "../core/transport.js";
 import { CallSpan } from "./call-span.js";
 
@@ -15,23 +26,50 @@ interface Traced {
   active: Context;
 }
 
+const OPTIONS: OptionNames<TracingOptions> = { tracerProvider: true, baggage: true };
+
+/** Set while a call whose headers hold its trace context is on its way. */
+const IS_TRACED = createContextKey("typed-a2a traced call");
+// What `suppressTracing` of @opentelemetry/core sets. A program may have that package only as its SDK's dependency.
+const SUPPRESS_TRACING = createContextKey("OpenTelemetry SDK Context Key SUPPRESS_TRACING");
+
 /** An interceptor that gives each call and stream a client span, and sends the trace context to the agent. */
-export function tracing({ tracerProvider, baggage }: TracingOptions = {}): Interceptor {
+export function tracing(options: TracingOptions = {}): Interceptor {
+  checkOptionNames(options, OPTIONS);
   // The public type is structural, so that it compiles without the optional peer.
-  const tracer = ((tracerProvider as TracerProvider | undefined) ?? trace).getTracer("typed-a2a");
+  const tracer = ((options.tracerProvider as TracerProvider | undefined) ?? trace).getTracer("typed-a2a");
+  const forAgent = (active: Context): Context => (options.baggage ? active : propagation.deleteBaggage(active));
 
   function start(call: Call): Traced {
-    const { name } = call.method;
+    const name = `${protocol.grpcService}/${call.method.name}`;
     const parent = context.active();
-    const attributes = { "rpc.system": "a2a", "rpc.method": name };
-    const span = tracer.startSpan(`a2a ${name}`, { kind: SpanKind.CLIENT, attributes }, parent);
-    const active = trace.setSpan(parent, span);
+    const attributes = { "rpc.system.name": "a2a", "rpc.method": name, ...serverAttributes(call.endpoint) };
+    const span = tracer.startSpan(name, { kind: SpanKind.CLIENT, attributes }, parent);
+    const active = trace.setSpan(parent, span).setValue(IS_TRACED, true);
     const headers = { ...call.headers };
-    propagation.inject(baggage ? active : propagation.deleteBaggage(active), headers, LOWER_CASE);
+    propagation.inject(forAgent(active), headers, LOWER_CASE);
     return { call: { ...call, headers }, span: new CallSpan(span, call), active };
   }
 
-  return (next) => ({ unary: (call) => unary(next, start(call)), stream: (call) => stream(next, start(call)) });
+  const interceptor: Interceptor = (next) => ({
+    unary: (call) => unary(next, start(call)),
+    stream: (call) => stream(next, start(call)),
+  });
+  // An HTTP instrumentation would add a second traceparent to a call's request, and the baggage to any request.
+  interceptor.aroundRequest = (send) => {
+    const active = forAgent(context.active());
+    return context.with(active.getValue(IS_TRACED) ? active.setValue(SUPPRESS_TRACING, true) : active, send);
+  };
+  return interceptor;
+}
+
+function serverAttributes(endpoint: URL | undefined): Attributes {
+  if (!endpoint) return {};
+  const { hostname, port, protocol: scheme } = endpoint;
+  return {
+    "server.address": hostname.replace(/^\[|\]$/g, ""),
+    "server.port": Number(port || (scheme === "https:" ? 443 : 80)),
+  };
 }
 
 const LOWER_CASE = {

@@ -1,8 +1,9 @@
 import { inspect } from "node:util";
 import { ServerInterceptingCall } from "@grpc/grpc-js";
 import { context, propagation, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
+import { UndiciInstrumentation } from "@opentelemetry/instrumentation-undici";
 import { InMemorySpanExporter, NodeTracerProvider, SimpleSpanProcessor } from "@opentelemetry/sdk-trace-node";
-import { beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { tracing } from "../../src/otel/index.js";
 import { officialAgent } from "../support/official.js";
 import { ask, collect, task } from "../support/payloads.js";
@@ -46,18 +47,15 @@ describe.for(["JSONRPC", "HTTP+JSON", "GRPC"])("%s", (binding) => {
       return result;
     });
     const ids = { "a2a.task.id": taskId, "a2a.context.id": contextId, "a2a.task.state": "TASK_STATE_COMPLETED" };
+    const span = (method, own) => {
+      const name = `lf.a2a.v1.A2AService/${method}`;
+      const rpc = { "rpc.system.name": "a2a", "rpc.method": name, "rpc.status_code": "OK" };
+      const place = { "server.address": "127.0.0.1", "server.port": Number(/:(\d+)/.exec(agent.url)[1]) };
+      return [name, { ...rpc, ...place, ...ids, ...own }];
+    };
     expect(spans().map(({ name, attributes }) => [name, attributes])).toEqual([
-      [
-        "a2a SendStreamingMessage",
-        {
-          "rpc.system": "a2a",
-          "rpc.method": "SendStreamingMessage",
-          "a2a.message.id": "m1",
-          "a2a.stream.events": 4,
-          ...ids,
-        },
-      ],
-      ["a2a GetTask", { "rpc.system": "a2a", "rpc.method": "GetTask", ...ids }],
+      span("SendStreamingMessage", { "a2a.message.id": "m1", "a2a.stream.events": 4 }),
+      span("GetTask"),
     ]);
     const { traceId, spanId } = parent.spanContext();
     for (const span of spans()) expect(span).toMatchObject({ kind: SpanKind.CLIENT, parentSpanContext: { spanId } });
@@ -102,6 +100,44 @@ describe.for(["JSONRPC", "HTTP+JSON", "GRPC"])("%s", (binding) => {
       await context.with(carrying, () => agent.send("message"));
       expect(received.at(-1).baggage).toBe(baggage && "user=u");
     }
+  });
+});
+
+describe.for([
+  ["undici", {}],
+  ["fetch", { fetch }],
+])("beside the undici instrumentation, through %s", ([, options]) => {
+  const carrying = () => propagation.setBaggage(context.active(), propagation.createBaggage({ user: { value: "u" } }));
+  async function sendWith(...interceptors) {
+    const instrumentation = new UndiciInstrumentation();
+    onTestFinished(() => instrumentation.disable());
+    received.length = 0;
+    await context.with(carrying(), async () => {
+      const agent = await open(server.url, { ...options, binding: "JSONRPC", interceptors });
+      await agent.getTask({ id: (await agent.send("hi")).taskId });
+    });
+  }
+
+  test.for([undefined, true])("each request has one traceparent, and baggage only if that is %s", async (baggage) => {
+    await sendWith(tracing({ baggage }));
+    expect(spans().map(({ name }) => name.split("/").at(-1))).toEqual(["GET", "SendStreamingMessage", "GetTask"]);
+    expect(received.map((headers) => [headers.traceparent, headers.baggage])).toEqual(
+      spans()
+        .map((span) => span.spanContext())
+        .map(({ traceId, spanId }) => [`00-${traceId}-${spanId}-01`, baggage && "user=u"]),
+    );
+  });
+
+  test("a later interceptor keeps its own spans and the baggage", async () => {
+    const own = (next) => ({
+      ...next,
+      unary(call) {
+        trace.getTracer("test").startSpan(propagation.getActiveBaggage().getEntry("user").value).end();
+        return next.unary(call);
+      },
+    });
+    await sendWith(tracing(), own);
+    expect(spans().map(({ name }) => name)).toContain("u");
   });
 });
 
