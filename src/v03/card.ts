@@ -51,6 +51,7 @@ export function splitCard(given: JsonObject): {
 export function upgradeSecurity({ security, ...holder }: JsonObject): JsonObject {
   const wrap = (entry: unknown): unknown =>
     isObject(entry) && Object.keys(entry).length > 0 && !isObject(entry.schemes) ? { schemes: entry } : entry;
+  if (security === undefined) return holder;
   return { securityRequirements: Array.isArray(security) ? security.map(wrap) : security, ...holder };
 }
 

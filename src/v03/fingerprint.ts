@@ -4,7 +4,7 @@ import { provokeError } from "../bindings/probe.js";
 import type { BindingSettings } from "../bindings/settings.js";
 import type { ChannelCall } from "../core/channel.js";
 import { A2AError, amend, isTransient } from "../core/errors.js";
-import type { JsonObject } from "../core/json.js";
+import { isObject, type JsonObject } from "../core/json.js";
 import { scalars } from "../payload/scalars.js";
 
 /**
@@ -26,6 +26,7 @@ export function fingerprinter(
     const says = (body: JsonObject, words: string): boolean => body.message === words && Object.keys(body).length === 1;
     const missing = await errorAt(`/tasks/${crypto.randomUUID()}`, call);
     if (missing.code === settings.protocol.errors.TASK_NOT_FOUND?.jsonRpc) return "conforming";
+    if (isFromPython1(missing.error)) return "python";
     const isPython = says(missing, "Task not found") && says(await errorAt("/tasks", call), "unknown exception");
     return isPython ? "python" : "unknown";
   }
@@ -40,6 +41,13 @@ export function fingerprinter(
       throw sent || isTransient(error) ? amend(error, { code: "UNREACHABLE", sent, safeToResend: undefined }) : error;
     }
   };
+}
+
+/** Python 1.x, serving 0.3, gives the error of 1.0, in these words and with metadata that is there but empty. */
+function isFromPython1(error: unknown): boolean {
+  if (!isObject(error) || error.status !== "NOT_FOUND" || error.message !== "Task not found") return false;
+  const [info]: unknown[] = [error.details].flat();
+  return isObject(info) && info.reason === "TASK_NOT_FOUND" && JSON.stringify(info.metadata) === "{}";
 }
 
 /** Puts right the parts whose bytes were encoded twice. Only where they could have been is the server asked. */

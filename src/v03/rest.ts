@@ -16,7 +16,8 @@ const notOnRest = (what: string): A2AError =>
   cannotSay(what, "Leave it out, or use JSONRPC if the card offers it.", "0.3 over HTTP+JSON");
 
 /** A request whose route takes `fields`, and whose body must not hold them: some servers refuse an unknown field. */
-const routed = (fields: object, body: object): object => ({ ...fields, toJSON: () => body });
+const routed = (fields: object, body: object): object =>
+  Object.defineProperty({ ...fields }, "toJSON", { value: () => body });
 
 const WRITERS: Writers<ServerFingerprint> = {
   SendMessageRequest({ message, configuration = {}, metadata }, server) {

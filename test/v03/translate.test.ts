@@ -136,6 +136,17 @@ describe("files from an HTTP+JSON server of unknown make", () => {
     expect(error.message).toContain("encoded twice");
   });
 
+  test("are encoded twice both ways once its error shows it to be Python 1.x", async () => {
+    const details = [{ reason: "TASK_NOT_FOUND", domain: "a2a-protocol.org", metadata: {} }];
+    const error = { code: 404, status: "NOT_FOUND", message: "Task not found", details };
+    const { agent, posts } = await answering("QVB2Ly9nPT0=", (response) => sendJson(response, { error }, 404));
+    const { message } = await agent.sendMessage(ask("", { parts: [{ raw: "AP8=", filename: "a.bin" }] }));
+    expect([message.parts, posts[0].message.content]).toEqual([
+      [{ raw: "APv//g==" }],
+      [{ file: { fileWithBytes: btoa("AP8="), name: "a.bin" } }],
+    ]);
+  });
+
   test("a failed question does not hide whether the message left", async () => {
     const { agent, posts } = await answering("QVB2Ly9nPT0=", (response) => response.destroy());
     expect(await failure(agent.sendMessage(ask("", { parts: [{ raw: "AP8=" }] })))).toMatchObject({
@@ -146,4 +157,10 @@ describe("files from an HTTP+JSON server of unknown make", () => {
     expect((await failure(agent.sendMessage(ask()))).code).toBe("SEND_INDETERMINATE");
     expect(posts).toHaveLength(1);
   });
+});
+
+test("a subscription on HTTP+JSON has no query", async () => {
+  const { agent, requests } = await live("HTTP+JSON");
+  await failure(agent.subscribeToTask({ id: "none" }).next());
+  expect(requests[0].originalUrl).toMatch(/\/v1\/tasks\/none:subscribe$/);
 });
