@@ -4,7 +4,7 @@ import { DEFAULT_LIMITS } from "../core/limits.js";
 import type { HttpSettings } from "../core/network.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { isLoopback, OriginPolicy, parseUrl } from "../core/origins.js";
-import { endpointsFor, namesItsServer, takesBearerToken, unnamedServer } from "./endpoints.js";
+import { endpointsFor, namesItsServer, networkFor, takesBearerToken, unnamedServer } from "./endpoints.js";
 import { signInOnLoopback } from "./loopback.js";
 import {
   accessParameters,
@@ -116,7 +116,7 @@ function webSignIn(options: WebSignInOptions): WebSignIn {
     );
   if (!namesItsServer(client)) throw unnamedServer(client, "A web sign-in starts before any card is read");
   const policy = new OriginPolicy([], options.allowInsecure === true);
-  const network = { address: undefined, policy, limits: DEFAULT_LIMITS, settings: () => options };
+  const network = networkFor(client, { address: undefined, policy, limits: DEFAULT_LIMITS, settings: () => options });
   const endpoints = endpointsFor(client, network);
   let known: AuthServer | undefined;
   async function getServer(): Promise<AuthServer> {

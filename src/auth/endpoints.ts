@@ -1,7 +1,7 @@
 import type { SecurityScheme } from "../../generated/types.js";
 import { A2AError, quote } from "../core/errors.js";
 import type { AgentNetwork } from "../core/network.js";
-import { isHttp, OriginPolicy, parseUrl } from "../core/origins.js";
+import { isHttp, parseUrl } from "../core/origins.js";
 import type { OAuthClient } from "./options.js";
 
 /** An authorisation server's addresses, each of them allowed. Those that are missing are to be found in metadata. */
@@ -55,7 +55,7 @@ export function listedEndpoints(
 
 /** The endpoints for one agent: the caller's, else those of its card's scheme. */
 export function endpointsFor(client: OAuthClient, network: AgentNetwork, scheme?: SecurityScheme): Endpoints {
-  const allow = (address: URL | string | undefined): URL | undefined => allowedUrl(address, client, network);
+  const allow = (address: URL | string | undefined): URL | undefined => allowedUrl(address, network);
   const listed = listedEndpoints(client, namesItsServer(client) ? undefined : scheme);
   const token = allow(client.tokenUrl ?? listed.token);
   const signIn = allow(client.signInUrl ?? listed.signIn);
@@ -65,8 +65,14 @@ export function endpointsFor(client: OAuthClient, network: AgentNetwork, scheme?
   throw unnamedServer(client, `No card has named the endpoints for ${client.signIn?.flow}`);
 }
 
-/** Refuses an address unless the caller named its origin, to the provider or to `connect`. */
-export function allowedUrl(address: unknown, client: OAuthClient, network: AgentNetwork): URL | undefined {
+/** The agent's network, where the origins in the client's own options count as named too. */
+export function networkFor({ tokenUrl, signInUrl, issuer }: OAuthClient, network: AgentNetwork): AgentNetwork {
+  const named = [tokenUrl, signInUrl, issuer].filter((each) => each !== undefined);
+  return { ...network, policy: network.policy.including(named) };
+}
+
+/** Refuses an address unless the caller named its origin. */
+export function allowedUrl(address: unknown, network: AgentNetwork): URL | undefined {
   if (!address) return undefined;
   const url = parseUrl(String(address), parseUrl(network.address ?? ""));
   if (!url || !isHttp(url) || url.username || url.password) {
@@ -76,13 +82,12 @@ export function allowedUrl(address: unknown, client: OAuthClient, network: Agent
       `The OAuth endpoint ${shown} is not a plain http(s) URL. Pass \`tokenUrl\`.`,
     );
   }
-  const named = [client.tokenUrl, client.signInUrl, client.issuer].filter((each) => each !== undefined);
-  const own = new OriginPolicy(named, network.policy.allowInsecure);
-  const policy = [own, network.policy].find((each) => each.trusts(url));
-  if (!policy) {
+  const { policy } = network;
+  if (!policy.trusts(url)) {
     throw new A2AError(
       "NOT_ALLOWED",
       `OAuth requests go only to an origin that you named, and ${url.origin} is not one. If you trust it, list it in \`allowedOrigins\` or pass \`tokenUrl\`.`,
+      { options: ["allowedOrigins"] },
     );
   }
   policy.checkDestination(url);

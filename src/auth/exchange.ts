@@ -57,6 +57,7 @@ async function send(http: Http, request: OAuthRequest): Promise<JsonObject> {
     method: form ? "POST" : "GET",
     headers,
     body: form?.toString(),
+    hasSecretBodies: form !== undefined,
     signal,
   });
   const { status } = response;

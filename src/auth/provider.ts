@@ -5,6 +5,7 @@ import {
   endpointsFor,
   listedEndpoints,
   namesItsServer,
+  networkFor,
   requireServerForSecrets,
   takesBearerToken,
 } from "./endpoints.js";
@@ -35,7 +36,8 @@ export function oauthProvider(client: OAuthClient, newGrant: () => Grant): Secre
   const tokens = new Map<string, { cache: TokenCache; grant: Grant }>();
   const sources = new WeakMap<AgentNetwork, Map<SecurityScheme | undefined, Source>>();
 
-  function addSource({ network, scheme, card, scopes }: AuthContext): Source {
+  function addSource({ network: agentNetwork, scheme, card, scopes }: AuthContext): Source {
+    const network = networkFor(client, agentNetwork);
     // Checked for each agent, so that a card cannot get a kept token by naming a server that its caller never allowed.
     const endpoints = endpointsFor(client, network, scheme);
     const wanted = accessParameters(client, scopes.join(" "));
@@ -46,7 +48,7 @@ export function oauthProvider(client: OAuthClient, newGrant: () => Grant): Secre
 
     const fetch: FetchToken = async (signal, early) =>
       grant({ server: await findServer(client, endpoints, network, signal), wanted, signal, early });
-    sources.set(network, (sources.get(network) ?? new Map()).set(scheme, { cache, fetch }));
+    sources.set(agentNetwork, (sources.get(agentNetwork) ?? new Map()).set(scheme, { cache, fetch }));
     return { cache, fetch };
   }
 

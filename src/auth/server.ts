@@ -18,12 +18,12 @@ export async function findServer(
   network: AgentNetwork,
   signal: AbortSignal | undefined,
 ): Promise<AuthServer> {
-  const issuer = allowedUrl(client.issuer, client, network);
+  const issuer = allowedUrl(client.issuer, network);
   const sources = issuer ? metadataUrls(issuer) : given.metadata ? [given.metadata] : [];
   const isComplete = given.token && (given.signIn || !client.signIn);
   const metadata = isComplete ? {} : await fetchMetadata(sources, network, signal);
   const discovered = (field: string, option: string): URL => {
-    const url = allowedUrl(metadata[field], client, network);
+    const url = allowedUrl(metadata[field], network);
     if (url) return url;
     throw new A2AError("INVALID_RESPONSE", `The authorisation server's metadata has no ${field}. Pass \`${option}\`.`);
   };
@@ -86,7 +86,7 @@ export class AuthServer {
       return await step(server, { client_id: id }, secret ? prove(secret) : oauth.None(), {
         // The origin policy has already judged the address.
         [oauth.allowInsecureRequests]: true,
-        [oauth.customFetch]: async (_, { headers, body: form }) =>
+        [oauth.customFetch]: async (_, { headers: { "user-agent": _library, ...headers }, body: form }) =>
           Response.json(tidy(await exchange(this.#network, { url, headers, form, clientSecret: secret, signal }))),
       });
     } catch (error) {

@@ -1,7 +1,7 @@
 import { type Batches, mapBatches, opened } from "../core/batches.js";
 import type { Channel, ChannelCall } from "../core/channel.js";
 import { readText } from "../http/body.js";
-import { type HttpResponse, isSuccess } from "../http/engine.js";
+import { ACCEPT_JSON, type HttpResponse, isSuccess } from "../http/engine.js";
 import { readEvents } from "../http/read-events.js";
 import { decode, refusedBy } from "./decode.js";
 import type { BindingSettings } from "./settings.js";
@@ -11,6 +11,8 @@ export interface Encoded {
   verb: string;
   path: string;
   body?: string | undefined;
+  /** The fields that are in the query. */
+  queryFields?: object | undefined;
   /** Takes the payload out of one reply or event. */
   unwrap(reply: unknown): unknown;
 }
@@ -20,13 +22,14 @@ export function overHttp(settings: BindingSettings, encode: (call: ChannelCall) 
   const { http } = settings;
   const { origin } = settings.url;
 
-  function send(call: ChannelCall, { verb, path, body }: Encoded): Promise<HttpResponse> {
-    const accept = call.method.stream ? "text/event-stream" : "application/json";
+  function send(call: ChannelCall, { verb, path, body, queryFields }: Encoded): Promise<HttpResponse> {
+    const { query, signal, onResponse } = call;
+    const accept = call.method.stream ? "text/event-stream" : ACCEPT_JSON;
     const headers =
       body === undefined
         ? { accept, ...call.headers }
         : { accept, "content-type": "application/json", ...call.headers };
-    return http.send({ method: verb, origin, path, headers, body, query: call.query, signal: call.signal });
+    return http.send({ method: verb, origin, path, headers, body, query, queryFields, signal, onResponse });
   }
 
   async function unary(call: ChannelCall): Promise<unknown> {

@@ -16,7 +16,7 @@ export function rest(settings: BindingSettings): Channel {
     const hasBody = verb !== "GET" && verb !== "DELETE";
     const query = (hasBody ? fixedQuery : [...fixedQuery, ...queryOf(rest)]).join("&");
     const body = hasBody ? JSON.stringify(request) : undefined;
-    return { verb, path: base + path + (query && `?${query}`), body, unwrap };
+    return { verb, path: base + path + (query && `?${query}`), body, queryFields: hasBody ? undefined : rest, unwrap };
   });
   return withPolicy(channel, findVerb());
 }

@@ -1,6 +1,5 @@
 import type { Binding } from "../core/bindings.js";
-import { type Channel, channelOver } from "../core/channel.js";
-import type { Transport } from "../core/transport.js";
+import type { Channel } from "../core/channel.js";
 import { jsonRpc } from "./jsonrpc.js";
 import { rest } from "./rest.js";
 import type { BindingSettings } from "./settings.js";
@@ -20,7 +19,5 @@ export const bindings: Readonly<Record<Binding, BindingFacts>> = {
 
 async function grpc({ url, protocol, http, tls, debug }: BindingSettings): Promise<Channel> {
   const { openGrpc } = await import("#grpc");
-  const settings = { url, protocol, limits: http.limits, tls, debug };
-  const opened = (await openGrpc(settings)) as Channel | { transport: Transport; close(): void };
-  return "transport" in opened ? { ...channelOver(opened.transport), close: opened.close } : opened;
+  return openGrpc({ url, protocol, limits: http.limits, tls, debug });
 }

@@ -1,14 +1,13 @@
-import { protocol as packaged } from "../../generated/protocol.js";
 import { type Abortable, Scope } from "../core/abort.js";
+import type { Authorize } from "../core/credentials.js";
 import { A2AError, isDenial } from "../core/errors.js";
 import { VERSION_HEADER } from "../core/headers.js";
 import { isObject, parseJson } from "../core/json.js";
 import { timedOut } from "../core/limits.js";
 import type { Protocol } from "../core/protocol.js";
 import { withRetries } from "../core/retry.js";
-import type { Authorize } from "../core/transport.js";
 import { readText } from "../http/body.js";
-import { isSuccess } from "../http/engine.js";
+import { ACCEPT_JSON, isSuccess } from "../http/engine.js";
 import type { Http } from "../http/http.js";
 import { endpointUrl } from "./interfaces.js";
 import { whyNoCard } from "./no-card.js";
@@ -23,7 +22,7 @@ export interface FoundCard {
 
 export interface Discovery {
   http: Http;
-  protocol?: Protocol;
+  protocol: Protocol;
   headers: Record<string, string>;
   /** Asked only if the card is refused without credentials. */
   authorize?: Authorize | undefined;
@@ -31,7 +30,7 @@ export interface Discovery {
   signal?: Abortable | undefined;
 }
 
-type Lookup = Discovery & { deadline: number; protocol: Protocol };
+type Lookup = Discovery & { deadline: number };
 
 /** Finds the Agent Card for a base URL or a card URL. */
 export async function discoverCard(target: URL, discovery: Discovery): Promise<FoundCard> {
@@ -39,9 +38,7 @@ export async function discoverCard(target: URL, discovery: Discovery): Promise<F
   const scope = new Scope(discovery.signal);
   scope.abortAfter(requestMs, () => timedOut("Fetching the Agent Card", "limits.requestMs", requestMs));
   try {
-    return await scope.race(
-      search(target, { protocol: packaged, ...discovery, signal: scope, deadline: Date.now() + requestMs }),
-    );
+    return await scope.race(search(target, { ...discovery, signal: scope, deadline: Date.now() + requestMs }));
   } finally {
     scope.end();
   }
@@ -142,7 +139,7 @@ async function fetchWithCredentials(url: URL, lookup: Lookup): Promise<FoundCard
 }
 
 async function fetchCard(url: URL, { http, protocol, signal, cached, headers: given }: Lookup): Promise<FoundCard> {
-  const headers = { accept: "application/json", [VERSION_HEADER]: protocol.version, ...given };
+  const headers = { accept: ACCEPT_JSON, [VERSION_HEADER]: protocol.version, ...given };
   let source = url;
   const response = await http.send(
     { method: "GET", origin: url.origin, path: url.pathname + url.search, headers, cached, signal },
@@ -153,5 +150,5 @@ async function fetchCard(url: URL, { http, protocol, signal, cached, headers: gi
   const text = isSuccess(response) ? await readText(response, http.limits, "cardBytes") : undefined;
   const document = parseJson(text ?? "");
   if (document !== undefined) return { document, url: source };
-  throw await whyNoCard(url, headers, response, text);
+  throw await whyNoCard(url, response, text, protocol);
 }

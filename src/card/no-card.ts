@@ -1,7 +1,7 @@
-import { agentError } from "../core/agent-error.js";
+import { refusalError } from "../core/agent-error.js";
 import { A2AError, isDenial, isTransient } from "../core/errors.js";
 import { showUrl } from "../core/origins.js";
-import { redactor } from "../core/redact.js";
+import type { Protocol } from "../core/protocol.js";
 import type { HttpResponse } from "../http/engine.js";
 import { describeNonJson, readRefusal } from "../http/refusal.js";
 
@@ -11,20 +11,17 @@ import { describeNonJson, readRefusal } from "../http/refusal.js";
  */
 export async function whyNoCard(
   url: URL,
-  headers: Record<string, string>,
   response: HttpResponse,
   text: string | undefined,
+  protocol: Protocol,
 ): Promise<A2AError> {
   const { status } = response;
-  const sent = { headers, query: Object.fromEntries(url.searchParams) };
   if (text !== undefined) {
-    return new A2AError(
-      "INVALID_CARD",
-      `${showUrl(url)} gave ${describeNonJson(text, redactor(sent))} where JSON belongs.`,
-      { status },
-    );
+    return new A2AError("INVALID_CARD", `${showUrl(url)} gave ${describeNonJson(text)} where JSON belongs.`, {
+      status,
+    });
   }
-  const error = agentError(`Fetching ${showUrl(url)}`, await readRefusal(response), sent);
+  const error = refusalError(`Fetching ${showUrl(url)}`, await readRefusal(response), protocol.errors);
   if (status >= 500 || isTransient(error) || isDenial(error)) return error;
   return new A2AError("INVALID_CARD", `${showUrl(url)} gave HTTP ${status}.`, { status });
 }

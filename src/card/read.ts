@@ -1,4 +1,3 @@
-import { protocol as packaged } from "../../generated/protocol.js";
 import type { AgentCard } from "../../generated/types.js";
 import { mayTrustFastCheck } from "../core/limits.js";
 import type { Protocol } from "../core/protocol.js";
@@ -6,7 +5,7 @@ import { bindingNamed, majorMinor, type Offer, type ReadCard } from "./interface
 import { repairCard } from "./repair.js";
 
 /** A well-typed 1.0 card from any document that is an Agent Card at all. */
-export async function readCard(document: unknown, depth: number, protocol: Protocol = packaged): Promise<ReadCard> {
+export async function readCard(document: unknown, depth: number, protocol: Protocol): Promise<ReadCard> {
   const isCard = (value: unknown): value is AgentCard => protocol.isAgentCard(value);
   if (mayTrustFastCheck(depth) && isCard(document) && document.supportedInterfaces.every(isPlain)) {
     return { card: document, issues: [], offers: document.supportedInterfaces };

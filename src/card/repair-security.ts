@@ -1,5 +1,5 @@
 import type { Issue } from "../core/errors.js";
-import { isObject, type JsonObject, lookup, pointer, withNames } from "../core/json.js";
+import { isObject, type JsonObject, lookup, pointer, withNames, withoutUndefined } from "../core/json.js";
 import type { Model } from "../core/protocol.js";
 import { fieldName } from "../payload/message-rules.js";
 import { upgradeSecurity } from "../v03/card.js";
@@ -65,7 +65,9 @@ function fromOpenApi(given: JsonObject, note: Note): JsonObject {
   const member = lookup(BY_OPENAPI_TYPE, kind);
   if (!member) return given;
   note("is in OpenAPI's shape");
-  return { [member]: { location, ...((kind === "bearer" || kind === "basic") && { scheme: kind }), ...rest } };
+  return {
+    [member]: withoutUndefined({ location, ...((kind === "bearer" || kind === "basic") && { scheme: kind }), ...rest }),
+  };
 }
 
 // OpenAPI allows several flows where 1.0 allows one. Those that a program can run alone come first.

@@ -1,6 +1,6 @@
 import type { AgentCard } from "../../generated/types.js";
 import { A2AError, type Issue, quote } from "../core/errors.js";
-import { isObject, type JsonObject, withNames } from "../core/json.js";
+import { isObject, type JsonObject, withNames, withoutUndefined } from "../core/json.js";
 import type { Protocol } from "../core/protocol.js";
 import { normalise } from "../payload/normalise.js";
 import { splitCard } from "../v03/card.js";
@@ -22,13 +22,13 @@ export function repairCard(document: unknown, depth: number, protocol: Protocol)
   const reshaped = {
     ...repairRequirements(card, "", issues),
     supportedInterfaces: offers.map(({ versionInDoubt: _, mayBeTooOld: __, ...entry }) => entry),
-    capabilities: { extendedAgentCard, ...repairCapabilities(card.capabilities, issues) },
+    capabilities: { ...withoutUndefined({ extendedAgentCard }), ...repairCapabilities(card.capabilities, issues) },
     securitySchemes: repairSchemes(card.securitySchemes, protocol, issues),
     skills: Array.isArray(skills)
       ? skills.map((skill, index) => repairSkill(skill, `/skills/${index}`, issues))
       : skills,
   };
-  const reading = normalise("AgentCard", reshaped, depth, protocol);
+  const reading = normalise("AgentCard", withoutUndefined(reshaped), depth, protocol);
   // Every required field of a card has an empty value or was set above, so the reading is whole.
   return { card: reading.value as AgentCard, issues: [...issues, ...reading.issues, ...reading.filled], offers };
 }

@@ -18,16 +18,15 @@ export function concat(chunks: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** The whole body as text. `start` is any of it that was read already. */
+/** The whole body as text. */
 export async function readText(
-  response: HttpResponse,
+  response: Omit<HttpResponse, "status">,
   limits: Limits,
   key: "cardBytes" | "responseBytes",
-  start: Uint8Array[] = [],
 ): Promise<string> {
-  const declared = Number(response.header("content-length"));
-  const body = [...start];
-  let size = byteLength(body);
+  const declared = Number(response.headers["content-length"]);
+  const body: Uint8Array[] = [];
+  let size = 0;
   while (!(declared > limits[key] || size > limits[key])) {
     const chunks = await response.read();
     if (!chunks) return utf8.decode(concat(body));

@@ -1,69 +1,91 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { Dispatcher } from "undici";
-import MemoryCacheStore from "undici/lib/cache/memory-cache-store.js";
-import cacheInterceptor from "undici/lib/interceptor/cache.js";
-import type { HttpDispatcher } from "../core/network.js";
-import type { EngineOptions, HttpRequest } from "./engine.js";
+import CachePolicy from "http-cache-semantics";
+import type { TlsOptions } from "../core/network.js";
+import { byteLength, concat } from "./body.js";
+import type { HttpRequest, HttpResponse, Send } from "./engine.js";
 
-type Dispatching = Pick<Dispatcher, "dispatch">;
-type ReplyHeaders = Record<string, string | string[] | undefined>;
-
-/** The cache of one address, as seen by one identity. */
-interface Shelf {
-  intercept: Dispatcher.DispatcherComposeInterceptor;
-  /** The Cache-Control of the last whole reply. */
-  policy: string | undefined;
+interface Entry {
+  policy: CachePolicy;
+  headers: Record<string, string>;
+  body: Uint8Array;
 }
 
-const MOST_SHELVES = 256;
+const MOST_ENTRIES = 256;
 const ENTRY_BYTES = 2 ** 20;
 
-// undici's store tells requests apart only as Vary says, and never evicts an address's only entry.
-const shelves = new Map<string, Shelf>();
-const dispatcherIds = new WeakMap<HttpDispatcher, string>();
+/** In the order of their last use. */
+const entries = new Map<string, Entry>();
+const dispatcherIds = new WeakMap<object, string>();
 
-/** Puts undici's cache in front of one request. */
-export function throughCache(direct: Dispatching, request: HttpRequest, settings: EngineOptions): Dispatching {
-  const key = identify(request, settings);
-  const shelf = shelves.get(key) ?? newShelf();
-  // A Map keeps its order, so the first key is the one least recently used.
-  shelves.delete(key);
-  shelves.set(key, shelf);
-  const [oldest = key] = shelves.keys();
-  if (shelves.size > MOST_SHELVES) shelves.delete(oldest);
-  return { dispatch: shelf.intercept((options, handler) => direct.dispatch(options, revising(handler, shelf))) };
-}
+/** Answers a GET from the process's cache, as far as the kept response's headers allow. */
+export async function throughCache(
+  send: Send,
+  request: HttpRequest,
+  tls: TlsOptions | undefined,
+  dispatcher: object | undefined,
+): Promise<HttpResponse> {
+  const key = identify(request, tls, dispatcher);
+  const kept = entries.get(key);
+  if (kept && !kept.policy.stale() && !request.headers["cache-control"]) return replay(keep(key, kept));
 
-function newShelf(): Shelf {
-  const store = new MemoryCacheStore({ maxCount: 1, maxEntrySize: ENTRY_BYTES });
-  return { intercept: cacheInterceptor({ store, type: "private" }), policy: undefined };
+  const headers = { ...request.headers };
+  if (kept?.headers.etag) headers["if-none-match"] = kept.headers.etag;
+  else if (kept?.headers["last-modified"]) headers["if-modified-since"] = kept.headers["last-modified"];
+  const response = await send({ ...request, headers });
+  if (kept && response.status === 304) {
+    response.cancel();
+    // The kept body starts a new life, under the headers of the 304.
+    return replay(keep(key, entryFor(request, { ...kept.headers, age: "0", ...response.headers }, kept.body)));
+  }
+  entries.delete(key);
+  return response.status === 200
+    ? recording(response, (body) => keep(key, entryFor(request, response.headers, body)))
+    : response;
 }
 
 /** All that could change who the server takes us for, or how sure we are of who answered. */
-function identify({ origin, path, headers }: HttpRequest, { tls, dispatcher }: EngineOptions): string {
+function identify({ origin, path, headers }: HttpRequest, tls: unknown, dispatcher: object | undefined): string {
   if (dispatcher && !dispatcherIds.has(dispatcher)) dispatcherIds.set(dispatcher, randomUUID());
   const sent = Object.entries(headers).filter(([name]) => name !== "cache-control");
   const identity = [origin, path, sent.sort(), tls, dispatcher && dispatcherIds.get(dispatcher)];
   return createHash("sha256").update(JSON.stringify(identity)).digest("base64");
 }
 
-function revising(handler: Dispatcher.DispatchHandler, shelf: Shelf): Dispatcher.DispatchHandler {
-  return {
-    onRequestStart: (controller, context) => handler.onRequestStart?.(controller, context),
-    onResponseStart: (controller, status, headers, statusText) =>
-      handler.onResponseStart?.(controller, status, revise(status, headers, shelf), statusText),
-    onResponseData: (controller, chunk) => handler.onResponseData?.(controller, chunk),
-    onResponseEnd: (controller, trailers) => handler.onResponseEnd?.(controller, trailers),
-    onResponseError: (controller, error) => handler.onResponseError?.(controller, error),
-  };
+function entryFor(request: HttpRequest, headers: Record<string, string>, body: Uint8Array): Entry {
+  // With no stated lifetime, none is guessed.
+  const options = { shared: false, cacheHeuristic: 0 };
+  return { policy: new CachePolicy({ headers: request.headers }, { status: 200, headers }, options), headers, body };
 }
 
-function revise(status: number, headers: ReplyHeaders, shelf: Shelf): ReplyHeaders {
-  const { "cache-control": given, ...rest } = headers;
-  const policy = given?.toString();
-  // undici drops its entry on a 304 that has a Cache-Control, even an unchanged one.
-  if (status === 304) return policy === shelf.policy ? rest : headers;
-  shelf.policy = policy;
-  // With no stated lifetime undici would ignore an ETag, and guess a lifetime from Last-Modified.
-  return policy || headers.expires ? headers : { ...rest, "cache-control": "no-cache" };
+function keep(key: string, entry: Entry): Entry {
+  entries.delete(key);
+  if (entry.policy.storable()) entries.set(key, entry);
+  const [oldest = key] = entries.keys();
+  if (entries.size > MOST_ENTRIES) entries.delete(oldest);
+  return entry;
+}
+
+function replay({ headers, body }: Entry): HttpResponse {
+  const unread = [[body]];
+  return { status: 200, headers, read: async () => unread.pop(), cancel(): void {} };
+}
+
+/** The same response. Once its reader has had all of a body that is small enough to keep, so has `onWhole`. */
+function recording(response: HttpResponse, onWhole: (body: Uint8Array) => void): HttpResponse {
+  const body: Uint8Array[] = [];
+  let size = 0;
+  return {
+    status: response.status,
+    headers: response.headers,
+    async read(): Promise<Uint8Array[] | undefined> {
+      const chunks = await response.read();
+      size += byteLength(chunks ?? []);
+      if (size > ENTRY_BYTES) return chunks;
+      // A copy, since a chunk may be a view of a much larger buffer.
+      if (chunks) body.push(new Uint8Array(concat(chunks)));
+      else onWhole(concat(body));
+      return chunks;
+    },
+    cancel: () => response.cancel(),
+  };
 }

@@ -40,7 +40,7 @@ export function decompress(response: HttpResponse, encoding: string): HttpRespon
   ]();
   return {
     status: response.status,
-    header: (header) => response.header(header),
+    headers: response.headers,
     async read(): Promise<Uint8Array[] | undefined> {
       const next = await output.next().catch(() => Promise.reject(undecodable("does not match its body")));
       if (next.done && interruption) throw interruption.reason;

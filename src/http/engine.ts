@@ -5,6 +5,7 @@ import type { HttpSettings } from "../core/network.js";
 
 export interface EngineOptions extends HttpSettings {
   connectMs: number;
+  debug?: ((line: string) => void) | undefined;
 }
 
 export interface HttpRequest {
@@ -17,12 +18,16 @@ export interface HttpRequest {
   /** Use the process's HTTP cache, where the engine has one. */
   cached?: boolean | undefined;
   signal?: Abortable | undefined;
+  /** For the `debug` log: the fields in the query, whose values it may show. Any other may be a key. */
+  queryFields?: object | undefined;
+  /** For the `debug` log: both bodies are credentials. */
+  hasSecretBodies?: boolean | undefined;
 }
 
 export interface HttpResponse {
   status: number;
-  /** Takes a name in lower case. */
-  header(name: string): string | undefined;
+  /** Names are in lower case, and the values of a repeated header are joined. */
+  headers: Record<string, string>;
   /** The decompressed bytes that have arrived since the last read, or undefined at the end. */
   read(): Promise<Uint8Array[] | undefined>;
   /** Closes the connection if the body is not complete. */
@@ -30,10 +35,15 @@ export interface HttpResponse {
 }
 
 /** Makes one HTTP exchange, and follows no redirect. */
+export type Send = (request: HttpRequest) => Promise<HttpResponse>;
+
 export interface Engine {
-  send(request: HttpRequest): Promise<HttpResponse>;
+  send: Send;
   close(): Promise<void>;
 }
+
+/** The specification has a media type of its own, which some servers answer with and others refuse. */
+export const ACCEPT_JSON = "application/json, application/a2a+json";
 
 export function isSuccess({ status }: HttpResponse): boolean {
   return status >= 200 && status < 300;
@@ -48,7 +58,7 @@ export function networkError(origin: string, cause: unknown, sent: boolean, advi
   const message = sent ? `The connection to ${origin} failed: ${reason}.` : `Cannot reach ${origin}: ${reason}.`;
   const next = isCertificate
     ? " See the `tls` option."
-    : advice || (sent ? "" : " Check the address, and that the agent is running.");
+    : advice || (sent ? "" : " Check the address, and that the server is running.");
   // The cause is rebuilt, because an HTTP parser's error holds raw bytes, which may echo a credential.
   return new A2AError("UNREACHABLE", message + next, {
     sent,

@@ -1,67 +1,22 @@
-import { createParser, type EventSourceMessage, type EventSourceParser } from "eventsource-parser";
-import { limitExceeded } from "../core/limits.js";
-import { concat } from "./body.js";
+import type { EventSourceMessage } from "eventsource-parser";
 
 export interface ServerEvent extends EventSourceMessage {
   /** The stream ended before this event did, so its data may be cut short. */
   unfinished?: true;
 }
 
-/** Splits bytes into server-sent events, each no larger than the limit. */
-export class EventSplitter {
-  #decoder = new TextDecoder();
-  #parser: EventSourceParser;
-  #maxBytes: number;
-  #events: ServerEvent[] = [];
-  #unframed = "";
-  #endedOnCr = false;
-  #tooLarge = false;
+/** Finds the events in a stream's text. */
+export interface Splitter {
+  push(text: string): ServerEvent[];
+  /** What is left when the stream ends. */
+  end(): ServerEvent[];
+  /** An event passed the size limit. It and all that follows it are not given. */
+  readonly isTooLarge: boolean;
+}
 
-  constructor(maxBytes: number) {
-    this.#maxBytes = maxBytes;
-    this.#parser = createParser({
-      // The parser counts the field's name as well.
-      maxBufferSize: maxBytes + "data: ".length,
-      onEvent: (event) => {
-        this.#tooLarge ||= this.#exceeds(event.data);
-        if (!this.#tooLarge) this.#events.push(event);
-        this.#unframed = "";
-      },
-      onError: ({ type, line = "" }) => {
-        if (type === "unknown-field") this.#unframed += `${line}\n`;
-        this.#tooLarge ||= type === "max-buffer-size-exceeded" || this.#unframed.length > maxBytes;
-      },
-    });
-  }
+/** Sets off JSON values from each other (RFC 7464). It cannot stand inside one. */
+export const RECORD_SEPARATOR = "\x1e";
 
-  push(chunks: readonly Uint8Array[]): ServerEvent[] {
-    let text = this.#decoder.decode(concat(chunks), { stream: true });
-    if (text === "") return [];
-    // The parser holds back a final CR in case LF follows, which would delay the event that it ends.
-    if (this.#endedOnCr && text.startsWith("\n")) text = text.slice(1);
-    this.#endedOnCr = text.endsWith("\r");
-    return this.#feed(this.#endedOnCr ? `${text}\n` : text);
-  }
-
-  /** What is left at the end: an event with no blank line after it, or text that was never framed as one. */
-  end(): ServerEvent[] {
-    const events = this.#feed("\n\n");
-    if (this.#unframed.trim()) events.push({ data: this.#unframed });
-    return events.map((event) => ({ ...event, unfinished: true }));
-  }
-
-  /** Called once the events before an oversized one have been given. */
-  checkSize(): void {
-    if (this.#tooLarge) throw limitExceeded("An event from the agent", "responseBytes", this.#maxBytes);
-  }
-
-  #feed(text: string): ServerEvent[] {
-    this.#events = [];
-    this.#parser.feed(text);
-    return this.#events;
-  }
-
-  #exceeds(data: string): boolean {
-    return data.length * 3 > this.#maxBytes && new Blob([data]).size > this.#maxBytes;
-  }
+export function exceedsBytes(text: string, maxBytes: number): boolean {
+  return text.length * 3 > maxBytes && new Blob([text]).size > maxBytes;
 }

@@ -10,6 +10,7 @@ import {
   networkError,
   rootCause,
 } from "./engine.js";
+import { logged } from "./logged.js";
 
 const NEVER_CONNECTED = /^(ECONNREFUSED|ConnectionRefused|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT)$|CERT|SIGNATURE/;
 
@@ -21,7 +22,7 @@ export function createEngine(options: EngineOptions): Engine {
     );
   }
   const fetch: Fetch = options.fetch ?? ((url, init) => globalThis.fetch(url, init));
-  return { send: (request) => send(fetch, request), close: async () => {} };
+  return { send: logged((request) => send(fetch, request), options.debug), close: async () => {} };
 }
 
 async function send(fetch: Fetch, request: HttpRequest): Promise<HttpResponse> {
@@ -55,7 +56,7 @@ async function send(fetch: Fetch, request: HttpRequest): Promise<HttpResponse> {
   const reader = response.body?.getReader();
   return {
     status: response.status,
-    header: (name) => response.headers.get(name) ?? undefined,
+    headers: Object.fromEntries(response.headers),
     async read(): Promise<Uint8Array[] | undefined> {
       const chunk = await reader?.read().catch(fail);
       if (chunk?.value) return [chunk.value];

@@ -4,40 +4,52 @@ import { isPublicHeader } from "../core/headers.js";
 import type { Limits } from "../core/limits.js";
 import type { AgentNetwork } from "../core/network.js";
 import { isHttp, type OriginPolicy, parseUrl, showUrl, untrustedOrigin } from "../core/origins.js";
-import type { Engine, HttpRequest, HttpResponse } from "./engine.js";
+import type { ResponseHead } from "../core/transport.js";
+import { USER_AGENT } from "../core/user-agent.js";
+import type { Engine, HttpRequest, HttpResponse, Send } from "./engine.js";
 
 export interface Outgoing extends HttpRequest {
   /** Parameters that are credentials. */
   query?: Record<string, string> | undefined;
+  /** Is told of the response, once any redirects have been followed. */
+  onResponse?: ((response: ResponseHead) => void) | undefined;
 }
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 5;
+
+// A browser sends its own, and ours would need the leave of each agent's CORS policy.
+const OWN_HEADERS: Record<string, string> = globalThis.origin === undefined ? { "user-agent": USER_AGENT } : {};
 
 /** HTTP under the safe defaults: redirects are followed, but never with anything private to another origin. */
 export class Http {
   readonly limits: Limits;
   readonly policy: OriginPolicy;
   #engine: Engine;
+  #send: Send;
 
-  constructor({ settings, limits, policy }: AgentNetwork) {
+  constructor({ settings, limits, policy, debug, aroundRequest = [] }: AgentNetwork) {
     const { tls, dispatcher, fetch } = settings();
     this.limits = limits;
     this.policy = policy;
-    this.#engine = createEngine({ tls, dispatcher, fetch, connectMs: limits.connectMs });
+    this.#engine = createEngine({ tls, dispatcher, fetch, debug, connectMs: limits.connectMs });
+    this.#send = aroundRequest.reduceRight<Send>(
+      (inner, around) => (request) => around(() => inner(request)),
+      this.#engine.send,
+    );
   }
 
   async send(first: Outgoing, onRedirect?: (to: URL) => void): Promise<HttpResponse> {
     let request = first;
     let withheldFrom: URL | undefined;
     for (let hops = 0; ; hops++) {
-      const response = await this.#engine.send(request.query ? withQuery(request) : request);
+      const response = await this.#send(complete(request));
       if (withheldFrom && (response.status === 401 || response.status === 403)) {
         response.cancel();
         throw untrustedOrigin(withheldFrom);
       }
-      const location = REDIRECTS.includes(response.status) && response.header("location");
-      if (!location) return response;
+      const location = REDIRECTS.includes(response.status) && response.headers.location;
+      if (!location) return first.onResponse ? announce(response, first.onResponse) : response;
       response.cancel();
       const to = this.#redirectTarget(request, response.status, location, hops);
       for (const name in first.query) to.searchParams.delete(name);
@@ -73,9 +85,18 @@ export class Http {
   }
 }
 
-function withQuery(request: Outgoing): HttpRequest {
-  return {
-    ...request,
-    path: `${request.path}${request.path.includes("?") ? "&" : "?"}${new URLSearchParams(request.query)}`,
-  };
+function complete(request: Outgoing): HttpRequest {
+  const { path, query, headers } = request;
+  const wholePath = query ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : path;
+  return { ...request, path: wholePath, headers: { ...OWN_HEADERS, ...headers } };
+}
+
+function announce(response: HttpResponse, onResponse: (response: ResponseHead) => void): HttpResponse {
+  try {
+    onResponse({ status: response.status, headers: { ...response.headers } });
+    return response;
+  } catch (error) {
+    response.cancel();
+    throw error;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Dispatcher, Pool } from "undici";
+import type { Pool } from "undici";
 // The whole of undici takes several times as long to load.
 import UndiciPool from "undici/lib/dispatcher/pool.js";
 import { A2AError } from "../core/errors.js";
@@ -6,7 +6,9 @@ import { withoutUndefined } from "../core/json.js";
 import { catchUp } from "./catch-up.js";
 import type { Engine, EngineOptions, HttpRequest, HttpResponse } from "./engine.js";
 import { createEngine as createFetchEngine } from "./fetch-engine.js";
+import { logged } from "./logged.js";
 import { Exchange } from "./node-exchange.js";
+import { type Dispatching, processDispatcher } from "./process-dispatcher.js";
 
 export function createEngine(options: EngineOptions): Engine {
   const { send, close } = options.fetch ? createFetchEngine(options) : createDispatchEngine(options);
@@ -27,14 +29,23 @@ function createDispatchEngine(options: EngineOptions): Engine {
     return pool;
   };
   // The public type is structural, so that any copy or version of undici fits.
-  const dispatcher = options.dispatcher as Dispatcher | undefined;
+  const given = options.dispatcher as Dispatching | undefined;
+  // Looked up for each request, as `fetch` does. No dispatcher could apply `tls`.
+  const currentDispatcher = (): Dispatching | undefined => given ?? (options.tls ? undefined : processDispatcher());
+  const ownLimit = `limits.connectMs (${options.connectMs} ms)`;
+  const send = logged((request) => {
+    const dispatcher = currentDispatcher();
+    const exchange = new Exchange(request, dispatcher ? "the dispatcher's connect timeout" : ownLimit);
+    return exchange.start(dispatcher ?? poolFor(request.origin));
+  }, options.debug);
+
+  async function sendCached(request: HttpRequest): Promise<HttpResponse> {
+    const { throughCache } = await import("./cache.js");
+    return throughCache(send, request, options.tls, currentDispatcher());
+  }
+
   return {
-    send(request: HttpRequest): Promise<HttpResponse> {
-      const exchange = new Exchange(request, options.connectMs);
-      const direct = dispatcher ?? poolFor(request.origin);
-      if (!request.cached) return exchange.start(direct);
-      return import("./cache.js").then(({ throughCache }) => exchange.start(throughCache(direct, request, options)));
-    },
+    send: (request) => (request.cached ? sendCached(request) : send(request)),
     async close(): Promise<void> {
       await Promise.all([...pools.values()].map((pool) => pool.destroy()));
     },

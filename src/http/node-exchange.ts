@@ -16,10 +16,10 @@ interface Waiter<T> {
 /** One request through undici's `dispatch`, whose callbacks become a response to pull from. */
 export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
   status = 0;
+  headers: Record<string, string> = {};
   #request: HttpRequest;
-  #connectMs: number;
+  #connectLimit: string;
   #controller: Dispatcher.DispatchController | undefined;
-  #headers: Record<string, string | string[] | undefined> = {};
   #chunks: Uint8Array[] = [];
   #unreadBytes = 0;
   #ended = false;
@@ -28,9 +28,10 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
   #reading: Waiter<Uint8Array[] | undefined> | undefined;
   #stopListening: (() => void) | undefined;
 
-  constructor(request: HttpRequest, connectMs: number) {
+  /** `connectLimit` names what bounds the wait for a connection. */
+  constructor(request: HttpRequest, connectLimit: string) {
     this.#request = request;
-    this.#connectMs = connectMs;
+    this.#connectLimit = connectLimit;
   }
 
   start(dispatcher: Pick<Dispatcher, "dispatch">): Promise<HttpResponse> {
@@ -48,10 +49,6 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
         this.#abort(new A2AError("INVALID_INPUT", message, { cause }));
       }
     });
-  }
-
-  header(name: string): string | undefined {
-    return this.#headers[name]?.toString();
   }
 
   read(): Promise<Uint8Array[] | undefined> {
@@ -73,8 +70,11 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
   onResponseStart(_: unknown, status: number, headers: Record<string, string | string[] | undefined>): void {
     if (status < 200) return;
     this.status = status;
-    this.#headers = headers;
-    const encoding = this.header("content-encoding");
+    for (const name in headers) {
+      const value = headers[name] ?? "";
+      this.headers[name] = Array.isArray(value) ? value.join(", ") : value;
+    }
+    const encoding = this.headers["content-encoding"];
     this.#opening?.resolve(encoding ? Promise.resolve().then(() => decompress(this, encoding)) : this);
     this.#opening = undefined;
   }
@@ -107,7 +107,7 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
       );
     }
     if (code !== "UND_ERR_CONNECT_TIMEOUT") return networkError(origin, error, this.#controller !== undefined);
-    return new A2AError("TIMEOUT", `No connection to ${origin} within limits.connectMs (${this.#connectMs} ms).`, {
+    return new A2AError("TIMEOUT", `No connection to ${origin} within ${this.#connectLimit}.`, {
       sent: false,
       options: ["limits.connectMs"],
     });

@@ -1,19 +1,21 @@
 import type { Batches } from "../core/batches.js";
-import type { Limits } from "../core/limits.js";
-import { byteLength, readText } from "./body.js";
+import { type Limits, limitExceeded } from "../core/limits.js";
+import { byteLength, concat } from "./body.js";
 import type { HttpResponse } from "./engine.js";
-import { EventSplitter, type ServerEvent } from "./events.js";
+import { RECORD_SEPARATOR, type ServerEvent, type Splitter } from "./events.js";
+import { JsonValues } from "./json-values.js";
+import { ServerSentEvents } from "./server-sent-events.js";
 
-const utf8 = new TextDecoder();
 const KEEP_ALIVE_EVENT = /^(ping|heartbeat|keep-?alive)$/i;
 
 /** The events of a response that carry a payload. A plain body is one event. */
 export function readEvents(
   response: HttpResponse,
-  limits: Limits,
+  { responseBytes }: Limits,
   onActivity: ((bytes: number) => void) | undefined,
 ): Batches<ServerEvent> {
-  let splitter: EventSplitter | undefined;
+  const decoder = new TextDecoder();
+  let splitter: Splitter | undefined;
   let ended = false;
 
   function close(): void {
@@ -21,27 +23,21 @@ export function readEvents(
     response.cancel();
   }
 
-  async function readChunks(): Promise<Uint8Array[] | undefined> {
-    const chunks = await response.read();
-    if (chunks) onActivity?.(byteLength(chunks));
-    return chunks;
+  function split(chunks: Uint8Array[]): ServerEvent[] {
+    onActivity?.(byteLength(chunks));
+    const text = decoder.decode(concat(chunks), { stream: true });
+    splitter ??= splitterFor(text.trimStart(), response, responseBytes);
+    return splitter?.push(text) ?? [];
   }
 
   async function read(): Promise<ServerEvent[] | undefined> {
     try {
       for (;;) {
-        splitter?.checkSize();
+        if (splitter?.isTooLarge) throw limitExceeded("An event from the agent", "responseBytes", responseBytes);
         if (ended) return undefined;
-        const chunks = await readChunks();
-        let events: ServerEvent[];
-        if (chunks && (splitter || isEventStream(response, chunks))) {
-          splitter ??= new EventSplitter(limits.responseBytes);
-          events = splitter.push(chunks);
-        } else {
-          events = chunks ? [{ data: await readRest(chunks) }] : (splitter?.end() ?? []);
-          close();
-        }
-        const payloads = events.filter(carriesPayload);
+        const chunks = await response.read();
+        if (!chunks) close();
+        const payloads = (chunks ? split(chunks) : (splitter?.end() ?? [])).filter(carriesPayload);
         if (payloads.length > 0) return payloads;
       }
     } catch (error) {
@@ -50,26 +46,18 @@ export function readEvents(
     }
   }
 
-  function readRest(start: Uint8Array[]): Promise<string> {
-    const header = (name: string): string | undefined => response.header(name);
-    return readText(
-      { status: response.status, header, read: readChunks, cancel: close },
-      limits,
-      "responseBytes",
-      start,
-    );
-  }
-
   return { read, close };
 }
 
-// Servers label plain JSON as a stream and streams as JSON, so the first byte outranks the content type.
-function isEventStream(response: HttpResponse, [first]: Uint8Array[]): boolean {
-  const start = utf8.decode(first?.subarray(0, 16)).trimStart();
-  return (
-    !start.startsWith("{") &&
-    (/^(data|event|id|retry)?:/.test(start) || /event-stream/i.test(response.header("content-type") ?? ""))
-  );
+// Servers label plain JSON as a stream and streams as JSON, so how the text starts outranks the content type.
+function splitterFor(start: string, { headers }: HttpResponse, maxBytes: number): Splitter | undefined {
+  if (start === "") return undefined;
+  const isJson = start.startsWith("{") || start.startsWith(RECORD_SEPARATOR);
+  const isEventStream = /^(data|event|id|retry)?:/.test(start) || /event-stream/i.test(headers["content-type"] ?? "");
+  if (isEventStream && !isJson) return new ServerSentEvents(maxBytes);
+  // A body of known length is one reply, not a live stream.
+  if (Number(headers["content-length"]) > maxBytes) throw limitExceeded("The agent's reply", "responseBytes", maxBytes);
+  return new JsonValues(maxBytes);
 }
 
 function carriesPayload({ event, data }: ServerEvent): boolean {

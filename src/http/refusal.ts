@@ -33,10 +33,13 @@ export async function readErrorText(response: HttpResponse): Promise<string> {
 export async function readRefusal(response: HttpResponse): Promise<Refusal> {
   const text = await readErrorText(response);
   const json = parseJson(text) ?? parseJson(/^data:(.*)/m.exec(text)?.[1] ?? "");
-  return { ...describeRefusal(json ?? text, response.status), retryAfterMs: retryAfterMs(response) };
+  return {
+    ...describeRefusal(json ?? text, response.status),
+    retryAfterMs: retryAfterMs(response.headers["retry-after"]),
+  };
 }
 
-/** Finds the code and the server's words in an error of any dress: JSON-RPC, google.rpc, problem details or text. */
+/** Finds the code and the server's words in an error of any form: JSON-RPC, google.rpc, problem details or text. */
 export function describeRefusal(body: unknown, httpStatus: number): Refusal {
   const outer: JsonObject = isObject(body) ? body : { message: typeof body === "string" ? plainText(body) : undefined };
   const error = isObject(outer.error) ? outer.error : outer;
@@ -79,15 +82,16 @@ export function plainText(text: string): string {
     : start;
 }
 
-function retryAfterMs(response: HttpResponse): number | undefined {
-  const value = response.header("retry-after")?.trim();
+/** The wait that a Retry-After header asks for. */
+export function retryAfterMs(header: string | undefined): number | undefined {
+  const value = header?.trim();
   if (!value) return undefined;
   const ms = /^\d+(\.\d+)?$/.test(value) ? Number(value) * 1000 : Date.parse(value) - Date.now();
   return Number.isNaN(ms) ? undefined : Math.max(ms, 0);
 }
 
 /** Why a successful response's body is of no use. */
-export function describeNonJson(text: string, redact = (words: string): string => words): string {
+export function describeNonJson(text: string): string {
   if (text.trim() === "") return "an empty body";
-  return `${/^\s*</.test(text) ? "an HTML page" : "text that is not JSON"} (${quote(redact(plainText(text)))})`;
+  return `${/^\s*</.test(text) ? "an HTML page" : "text that is not JSON"} (${quote(plainText(text))})`;
 }

@@ -16,8 +16,9 @@ export function readRequestText(
     const chunk = (await next())?.value;
     return chunk && [chunk];
   }
+  const headers = { "content-length": header("content-length") ?? "" };
   // Cancelling would cut the connection before the sender could be told why.
-  return readText({ status: 0, header, read, cancel(): void {} }, limits, "responseBytes").catch((error: unknown) => {
+  return readText({ headers, read, cancel(): void {} }, limits, "responseBytes").catch((error: unknown) => {
     throw error instanceof A2AError && error.code === "LIMIT_EXCEEDED" ? bodyTooLarge(limits) : error;
   });
 }

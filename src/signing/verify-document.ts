@@ -1,4 +1,3 @@
-import { model as packaged } from "../../generated/model.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import type { Model } from "../core/protocol.js";
 import { formsOf } from "./card-forms.js";
@@ -16,7 +15,7 @@ export async function verifyDocument(
   document: unknown,
   keySet: unknown,
   depth: number,
-  model: Model = packaged,
+  model: Model,
 ): Promise<JsonObject> {
   const trusted = readKeySet(keySet);
   const card = jsonCopy("The Agent Card", document, "BAD_SIGNATURE", depth);

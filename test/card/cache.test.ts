@@ -55,6 +55,7 @@ test("the official server's card is fetched once; its extended card and tasks, e
 test.for([
   [{ "cache-control": "max-age=60" }, [200]],
   [{ "cache-control": "private, max-age=60" }, [200]],
+  [{ "cache-control": "max-age=60, must-revalidate" }, [200]],
   [{ "cache-control": "no-cache" }, [200, 304, 304, 304]],
   [{ "cache-control": "no-store" }, [200, 200, 200, 200]],
   [{}, [200, 304, 304, 304]],
@@ -79,6 +80,18 @@ test("a changed card is seen once the kept one is stale, when asked for, or with
   await nameAt(card.url);
   const requests = card.statuses.length;
   expect([await nameAt(card.url), card.statuses.length]).toEqual(["third", requests]);
+});
+
+test.for([true, false])("a 304 renews a card's life, whether or not it repeats Cache-Control: %s", async (repeats) => {
+  const headers = { "cache-control": "max-age=60" };
+  const card = await site(headers);
+  await nameAt(card.url);
+  if (!repeats) delete headers["cache-control"];
+  for (const seconds of [70, 30, 20, 20, 30]) {
+    skipSeconds(seconds);
+    expect(await nameAt(card.url)).toBe("first");
+  }
+  expect(card.statuses).toEqual([200, 304, 304]);
 });
 
 const PUBLIC = { "cache-control": "public, max-age=60" };

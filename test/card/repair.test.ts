@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { protocol } from "../../generated/protocol.js";
 import { readCard } from "../../src/card/read.js";
 import { connect } from "../../src/index.js";
 import { validate } from "../../src/validate/index.js";
@@ -163,6 +164,7 @@ test("whatever stands in one place of a card, the card is well typed", async () 
     const read = await readCard(
       JSON.parse(JSON.stringify({ ...card, supportedInterfaces: clean.supportedInterfaces })),
       256,
+      protocol,
     );
     expect(validate("AgentCard", read.card).issues).toBeUndefined();
   });
