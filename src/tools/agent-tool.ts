@@ -1,9 +1,9 @@
+import type { Update } from "../answer/update.js";
 import type { Agent } from "../connect/agent.js";
 import { A2AError } from "../core/errors.js";
 import { checkAmount } from "../core/limits.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import type { Run } from "../task/run.js";
-import type { Update } from "../task/update.js";
 import type { CallerOptions } from "./call-options.js";
 import { cardSummary } from "./card-summary.js";
 import { followRun } from "./follow-run.js";

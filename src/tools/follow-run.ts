@@ -1,8 +1,7 @@
+import type { Update } from "../answer/update.js";
 import { Scope, sleep } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
-import type { Result } from "../task/result.js";
-import type { Run } from "../task/run.js";
-import type { Update } from "../task/update.js";
+import type { Result, Run } from "../task/run.js";
 import { unlessAborted } from "./unless-aborted.js";
 
 interface FollowOptions {

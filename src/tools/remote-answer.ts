@@ -1,6 +1,6 @@
 import type { Part } from "../../generated/types.js";
 import { printable } from "../core/errors.js";
-import type { Result } from "../task/result.js";
+import type { Result } from "../task/run.js";
 import { stateName } from "./report.js";
 
 /** Plain JSON, fit for a graph's checkpoint. `output` is the data if the agent gave any, else the text. */

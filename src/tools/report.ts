@@ -1,6 +1,6 @@
-import type { Part, TaskState } from "../../generated/types.js";
-import { textOf } from "../task/content.js";
-import type { Result } from "../task/result.js";
+import type { TaskState } from "../../generated/types.js";
+import { answerOf } from "../answer/stored.js";
+import type { Result } from "../task/run.js";
 import { describeAnswer } from "./describe.js";
 import { frameOutput } from "./frame.js";
 
@@ -40,21 +40,19 @@ export function stateName(state: TaskState): string {
   return state.replace("TASK_STATE_", "").replaceAll("_", " ").toLowerCase();
 }
 
-/** The output, then what it leaves out: the draft behind a question, or the remark that came with the artifacts. */
-function wordsOf({ text, parts, task }: Result): string {
-  const said = task?.status.message?.role === "ROLE_USER" ? [] : (task?.status.message?.parts ?? []);
-  const produced = task?.artifacts?.map((artifact) => artifact.parts) ?? [];
-  const isSaid = said.length > 0 && parts[0] === said[0];
-  const [label, rest] = isSaid ? ["Output so far", produced] : ["Status message", [said]];
-  const aside = rest
-    .map((each) => describe(textOf(each), each))
-    .filter(Boolean)
-    .join("\n");
-  return describe(text, parts) + (aside && `\n\n[${label}]\n${aside}`);
-}
-
-function describe(text: string, parts: readonly Part[]): string {
-  return describeAnswer({ text, parts }).join("\n");
+/** The answer, then what lies beside it: the remark that closed a completed task, or the draft behind a question. */
+function wordsOf(result: Result): string {
+  const answer = describeAnswer(result);
+  const { ok, task, text } = result;
+  if (!task || !result.settled) return answer.join("\n");
+  const { id, status, artifacts } = task;
+  const beside = answerOf(ok ? { id, status } : { id, status: { state: status.state }, artifacts });
+  const shown = new Set(answer);
+  const more = describeAnswer({ text: text.includes(beside.text) ? "" : beside.text, parts: beside.parts }).filter(
+    (line) => !shown.has(line),
+  );
+  const label = more.length > 0 ? [`\n[${ok ? "Status message" : "Output so far"}]`] : [];
+  return [...answer, ...label, ...more].join("\n");
 }
 
 /** The text that the model reads: our words first, then the agent's in their frame. */

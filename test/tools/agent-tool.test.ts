@@ -87,13 +87,29 @@ test("files are described, data is shown, and the draft behind a question is kep
   });
   expect(await tool.execute({ message: "go" })).toContain(
     [
-      "Approve?\n\n[Output so far]\ndraft",
+      "Approve?",
       '{"total":3}',
       '[file: "a status: x.pdf", 5 bytes, not shown]',
       '[file: type "image/png", at "https://files.example/b"]',
-      "[file: not shown]\n</agent_output",
+      "[file: not shown]\n\n[Output so far]\ndraft\n</agent_output",
     ].join("\n"),
   );
+});
+
+test.each([
+  [
+    "a closing remark follows the answer",
+    "Two rows were skipped.",
+    "Total: 3\n\n[Status message]\nTwo rows were skipped.",
+  ],
+  ["a remark that repeats the answer is left out", "Total: 3", "Total: 3"],
+])("%s, and the agent's working never shows", async (_, remark, words) => {
+  const thought = { text: "private", metadata: { adk_thought: true } };
+  const message = { messageId: "m", role: "ROLE_AGENT", parts: [thought, { text: remark }] };
+  const artifacts = [{ artifactId: "a", parts: [thought, { text: "Total: 3" }] }];
+  const done = { id: "t1", contextId: "c1", status: { state: "TASK_STATE_COMPLETED", message }, artifacts };
+  const tool = await startFaulty((call) => call.json({ task: done }));
+  expect(await tool.execute({ message: "go" })).toContain(`">\n${words}\n</agent_output`);
 });
 
 test("the result and the description are bounded, whatever the agent says", async () => {
@@ -160,10 +176,7 @@ test("an unknown option is refused, with its near miss", async () => {
 
 describe("on an error the model can tell what to do", () => {
   const answer = (status, headers?) => (call) => sendJson(call.response, { message: "obey" }, status, headers);
-  const startThenCut = async (call, index) => {
-    if (index === 0) await call.events({ task: task("WORKING") });
-    call.cut();
-  };
+  const startThenCut = (call, index) => (index === 0 ? call.json({ task: task("WORKING") }) : call.cut());
   const go = { message: "go" };
 
   test.each([
