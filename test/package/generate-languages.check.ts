@@ -39,10 +39,15 @@ function recordedTasks() {
     .flatMap((body) => body.tasks ?? body.task ?? (body.status ? body : []));
 }
 
+// From Debian's librust-serde-json-dev, librust-serde-derive-dev and libjackson2-databind-java.
+const CRATES = "/usr/share/cargo/registry";
+const JARS = ["core", "databind", "annotations"].map((name) => `/usr/share/java/jackson-${name}.jar`);
+const has = (tool, flag = "--version") => spawnSync(tool, [flag]).status === 0;
+
 // Each program reads ../tasks.json into the models, and prints them as JSON again.
 const LANGUAGES = {
   python: {
-    tool: ["python3", "--version"],
+    isThere: has("python3"),
     out: ".",
     files: {
       "main.py": `import a2a, copy, json
@@ -53,7 +58,7 @@ print(json.dumps([copy.deepcopy(task).to_dict() for task in tasks]))`,
     run: (cwd) => run(cwd, "python3", "-S", "main.py"),
   },
   go: {
-    tool: ["go", "version"],
+    isThere: has("go", "version"),
     out: "a2a",
     files: {
       "go.mod": "module trip\ngo 1.24\n",
@@ -69,7 +74,7 @@ func main() {
     run: (cwd) => run(cwd, "go", "run", "."),
   },
   rust: {
-    tool: ["cargo", "--version"],
+    isThere: has("cargo") && existsSync(CRATES),
     out: "src",
     files: {
       "Cargo.toml": `[package]
@@ -78,6 +83,7 @@ edition = "2021"
 [dependencies]
 serde = { version = "1", features = ["derive"] }
 serde_json = { version = "1", features = ["float_roundtrip"] }`,
+      ".cargo/config.toml": `source.crates-io.replace-with = "local"\nsource.local.directory = "${CRATES}"`,
       "src/main.rs": `mod a2a;
 fn main() {
   let tasks: Vec<a2a::Task> = serde_json::from_slice(&std::fs::read("../tasks.json").unwrap()).unwrap();
@@ -87,12 +93,9 @@ fn main() {
     run: (cwd) => run(cwd, "cargo", "run", "--quiet"),
   },
   java: {
-    tool: ["mvn", "--version"],
+    isThere: has("javac") && JARS.every(existsSync),
     out: "a2a",
     files: {
-      "pom.xml": `<project><modelVersion>4.0.0</modelVersion><groupId>trip</groupId><artifactId>trip</artifactId>
-<version>1</version><dependencies><dependency><groupId>com.fasterxml.jackson.datatype</groupId>
-<artifactId>jackson-datatype-jsr310</artifactId><version>2.18.2</version></dependency></dependencies></project>`,
       "Main.java": `public class Main {
   public static void main(String[] args) throws Exception {
     var mapper = new com.fasterxml.jackson.databind.ObjectMapper();
@@ -101,8 +104,7 @@ fn main() {
 }`,
     },
     async run(cwd) {
-      await run(cwd, "mvn", "--quiet", "dependency:build-classpath", "-Dmdep.outputFile=jars");
-      const path = `.${delimiter}${readFileSync(join(cwd, "jars"), "utf8")}`;
+      const path = [".", ...JARS].join(delimiter);
       await run(cwd, "javac", "-encoding", "UTF-8", "-cp", path, "Main.java", "a2a/Converter.java");
       return run(cwd, "java", "-cp", path, "Main");
     },
@@ -110,8 +112,7 @@ fn main() {
 };
 
 for (const [name, language] of Object.entries(LANGUAGES)) {
-  const [tool, ...args] = language.tool;
-  test.skipIf(spawnSync(tool, args).status !== 0)(`${name} models write back what they read`, async () => {
+  test.skipIf(!language.isThere)(`${name} models write back what they read`, async () => {
     const cwd = join(project, name);
     await run(project, "npx", "typed-a2a", "generate", "a2a.proto", "--lang", name, "--out", join(cwd, language.out));
     for (const [file, text] of Object.entries(language.files)) {
