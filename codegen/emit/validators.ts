@@ -53,7 +53,7 @@ function body(schema: Definitions, name: string, definition: Shape): string[] {
   if (!tag) return [`return ${members.map((member) => `is${member}(data)`).join(" || ")};`];
   return [
     "if (!checkObject(data)) return false;",
-    `switch (data.${tag}) {`,
+    `switch (data[${json(tag)}]) {`,
     ...members.map(
       (member = "") => `  case ${json(schema.$defs[member]?.properties?.[tag]?.const)}: return is${member}(data);`,
     ),
@@ -65,7 +65,7 @@ function body(schema: Definitions, name: string, definition: Shape): string[] {
 function messageBody(schema: Definitions, name: string, definition: Shape): string[] {
   const { properties = {}, required = [], additionalProperties } = definition;
   const fields = Object.entries(properties).flatMap(([key, field]) => {
-    const variable = `data.${key}`;
+    const variable = `data[${json(key)}]`;
     const lines = [
       // The bound on free-form JSON also ends the descent into a type that can hold itself.
       ...(reaches(schema, field, name) ? [`if (!checkPlainJson(${variable})) return false;`] : []),
@@ -76,7 +76,7 @@ function messageBody(schema: Definitions, name: string, definition: Shape): stri
       : [`if (${variable} !== undefined) {`, ...lines.map((line) => `  ${line}`), "}"];
   });
   const oneofs = oneofGroups(definition).map((members) => {
-    const count = members.map((key) => `(data.${key} === undefined ? 0 : 1)`).join(" + ");
+    const count = members.map((key) => `(data[${json(key)}] === undefined ? 0 : 1)`).join(" + ");
     return `if (${count} ${oneofMembers(definition).join() === members.join() ? "!==" : ">"} 1) return false;`;
   });
   const isStranger = [
