@@ -17,6 +17,8 @@ export interface Preferences {
   anyBinding?: boolean | undefined;
   /** The caller has TLS settings, so a gRPC address on loopback is not plaintext. */
   hasTls?: boolean | undefined;
+  /** HTTP goes through a dispatcher, such as a proxy, which gRPC would go around. */
+  prefersHttp?: boolean | undefined;
 }
 
 export interface Choice {
@@ -36,7 +38,7 @@ export interface Choice {
 
 /** The interfaces that we could use: those of our own version, then of another 1.x, then of 0.x. Throws if there is none. */
 export function rankInterfaces(offers: readonly Offer[], preferences: Preferences): Choice[] {
-  const { bindings, url, ownVersion = protocol.version } = preferences;
+  const { bindings, url, prefersHttp, ownVersion = protocol.version } = preferences;
   const verdicts = offers.map((offer) => ({ offer, choice: consider(offer, preferences) }));
   const usable = verdicts.flatMap(({ offer, choice }) => (typeof choice === "string" ? [] : [{ offer, choice }]));
   if (usable.length === 0) {
@@ -53,7 +55,8 @@ export function rankInterfaces(offers: readonly Offer[], preferences: Preference
   }
   const rank = ({ offer, choice }: (typeof usable)[number]): number => {
     const isOld = choice.version === V03;
-    const byBinding = bindings ? bindings.indexOf(choice.binding) : Number(isOld && choice.binding !== V03_BINDINGS[0]);
+    const isSecondBest = isOld ? choice.binding !== V03_BINDINGS[0] : prefersHttp && choice.binding === "GRPC";
+    const byBinding = bindings ? bindings.indexOf(choice.binding) : isSecondBest ? 1 : 0;
     const byVersion = isOld ? 2 : Number(choice.wireVersion !== ownVersion);
     return (url !== undefined && offer.url !== url ? 1e4 : 0) + byVersion * 100 + byBinding;
   };

@@ -1,10 +1,9 @@
 import type { AgentCard, AgentInterface } from "../../generated/types.js";
+import type { Binding } from "../core/bindings.js";
 import type { Issue } from "../core/errors.js";
 import { lookup } from "../core/json.js";
 import { isHttp, parseUrl } from "../core/origins.js";
 
-export const BINDINGS = ["JSONRPC", "HTTP+JSON", "GRPC"] as const;
-export type Binding = (typeof BINDINGS)[number];
 export type Version = "1.0" | "0.3";
 
 /** An interface from a card. */

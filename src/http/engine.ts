@@ -39,6 +39,8 @@ export type Send = (request: HttpRequest) => Promise<HttpResponse>;
 
 export interface Engine {
   send: Send;
+  /** True while requests go through a dispatcher. */
+  hasDispatcher?(): boolean;
   close(): Promise<void>;
 }
 

@@ -63,6 +63,10 @@ export class Http {
     }
   }
 
+  hasDispatcher(): boolean {
+    return this.#engine.hasDispatcher?.() === true;
+  }
+
   close(): Promise<void> {
     return this.#engine.close();
   }

@@ -11,8 +11,8 @@ import { Exchange } from "./node-exchange.js";
 import { type Dispatching, processDispatcher } from "./process-dispatcher.js";
 
 export function createEngine(options: EngineOptions): Engine {
-  const { send, close } = options.fetch ? createFetchEngine(options) : createDispatchEngine(options);
-  return { send: (request) => catchUp()?.then(() => send(request)) ?? send(request), close };
+  const { send, ...engine } = options.fetch ? createFetchEngine(options) : createDispatchEngine(options);
+  return { ...engine, send: (request) => catchUp()?.then(() => send(request)) ?? send(request) };
 }
 
 function createDispatchEngine(options: EngineOptions): Engine {
@@ -46,6 +46,7 @@ function createDispatchEngine(options: EngineOptions): Engine {
 
   return {
     send: (request) => (request.cached ? sendCached(request) : send(request)),
+    hasDispatcher: () => currentDispatcher() !== undefined,
     async close(): Promise<void> {
       await Promise.all([...pools.values()].map((pool) => pool.destroy()));
     },

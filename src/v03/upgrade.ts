@@ -1,4 +1,3 @@
-import { model as packaged } from "../../generated/model.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import type { Model } from "../core/protocol.js";
 import { rootSlot, rulesOf, type Slot } from "../payload/message-rules.js";
@@ -45,7 +44,7 @@ const SHOWS_PROTOBUF: Record<string, (given: JsonObject) => boolean> = {
 export function upgrade(
   type: string,
   payload: unknown,
-  model: Model = packaged,
+  model: Model,
   dialect: Dialect = { isProtobuf: false },
 ): unknown {
   const isBareList = type === "ListTaskPushNotificationConfigsResponse" && Array.isArray(payload);
