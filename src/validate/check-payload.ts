@@ -40,9 +40,8 @@ export function checkPayload(
     validate(type as "Task", value, { version, allowUnknown: passesUnknown, maxIssues });
   function report(result: Validation<unknown>, severity: Severity, rule?: string): void {
     if (result.ok) return;
-    const last = result.issues.at(-1);
-    for (const issue of result.issues) {
-      sink({ ...issue, severity, rule, omitted: issue === last ? result.omitted : undefined });
+    for (const [index, { path, message }] of result.issues.entries()) {
+      sink({ path, message, severity, rule, omitted: index === 0 ? result.omitted : undefined });
     }
   }
 

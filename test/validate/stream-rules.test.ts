@@ -155,6 +155,10 @@ function casesFor({ version, task, message, status, chunk, said, artifact }) {
       fires: [[run(...saying("It ", "is ", "sunny ", "now."), chunk()), "/3/status/message"]],
       passes: [[run(...saying("Looking.", "Reading.", "Writing."), chunk())]],
     },
+    "working-in-artifact": {
+      fires: [[withPart({ ...said("Hm.").parts[0], metadata: { adk_thought: true } }), "/1/artifact/parts/0"]],
+      passes: [[withPart({ ...said("Hm.").parts[0], metadata: { adk_thought: false } })]],
+    },
     "split-character": { fires: [[withPart("\ud83c"), "/1/artifact"]], passes: [[withPart("🌍")]] },
     "bytes-encoded-twice": {
       fires: [isOld && [file(btoa("\x89PNG\r\n\x1a\n")), "/1/artifact"]],

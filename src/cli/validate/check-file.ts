@@ -1,12 +1,10 @@
-import { createReadStream } from "node:fs";
 import { parseJson } from "../../core/json.js";
 import { oncePerMistake } from "../../validate/check-payload.js";
 import { Checker } from "./checker.js";
 import type { FileIssues } from "./file-issues.js";
-import { STDIN } from "./files.js";
+import { readChunks } from "./files.js";
 import { type Finding, mistake, type Problem } from "./finding.js";
 import { Framer } from "./framing.js";
-import { checkExchange } from "./har.js";
 import { locateSyntaxError, NOT_JSON } from "./locate.js";
 import { LoggedStreams } from "./logged-streams.js";
 import { type Piece, Unreadable } from "./piece.js";
@@ -27,6 +25,7 @@ export async function* checkFile(
   const logged = new LoggedStreams();
   /** Where the file is framed as a stream, all its events are one. */
   let stream: Stream | undefined;
+  const exchanges: { piece: Piece; value: unknown }[] = [];
   const before = tally.total;
 
   function checkPiece(piece: Piece): boolean {
@@ -35,7 +34,7 @@ export async function* checkFile(
     const isEvent = piece.event !== undefined || piece.isRecord;
     if (value === undefined) issues.addPlaced(NOT_JSON, () => locateSyntaxError(piece));
     else if (piece.role === "shell") return true;
-    else if (piece.role === "exchange") checkExchange(value, settings, tally, issues.reportFor(piece));
+    else if (piece.role === "exchange") exchanges.push({ piece, value });
     else if (isEvent) checker.event(value, piece.event, report);
     else logged.add(value, checker.check(value, report), report, piece.text.length);
     if (isEvent) {
@@ -45,17 +44,26 @@ export async function* checkFile(
     return value !== undefined;
   }
 
+  /** A HAR file's entries wait for their code, which no other file needs to load. */
+  async function checkExchanges(): Promise<void> {
+    if (exchanges.length === 0) return;
+    const { checkExchange } = await import("./har.js");
+    for (const { piece, value } of exchanges.splice(0)) checkExchange(value, settings, tally, issues.reportFor(piece));
+  }
+
   const framer = new Framer(checkPiece, { name: path, keepsLists: LIST_TYPES.includes(settings.type ?? "") });
   const add = (problem: Problem, line: number): void =>
     issues.addPlaced(problem, () => [{ ...problem, line, column: 1 }]);
   const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
-    for await (const chunk of path === STDIN ? process.stdin : createReadStream(path)) {
+    for await (const chunk of readChunks(path)) {
       framer.add(decoder.decode(chunk, { stream: true }));
+      await checkExchanges();
       yield issues.take();
     }
     framer.add(decoder.decode());
     framer.end();
+    await checkExchanges();
     stream?.end();
     logged.end();
     if (tally.total === before && issues.counts.error === 0) add(mistake("", "holds no A2A payload"), 1);

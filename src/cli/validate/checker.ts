@@ -22,6 +22,7 @@ export interface Expected {
 /** What a value turned out to be. `type` is `"error"` for an error, and undefined where it could not be told. */
 export interface Checked {
   type?: string | undefined;
+  version?: Version | undefined;
   /** For a JSON-RPC request, or the response to an earlier one. */
   call?: RpcMethod | undefined;
   isRequest?: boolean | undefined;
@@ -52,7 +53,7 @@ export class Checker {
       if (isEnvelope(value)) return this.#envelope(value, report, expected);
       if ("error" in value && Object.keys(value).length === 1) return this.#error(value.error, under("/error", report));
     }
-    return { type: this.#payload(value, report, expected) };
+    return this.#payload(value, report, expected);
   }
 
   /** The data of a server-sent event, where an event named `error` may hold the error without its wrapper. */
@@ -88,7 +89,8 @@ export class Checker {
       return { call };
     }
     const known = { type: expected.type ?? call?.response, version: expected.version ?? call?.version };
-    return { type: this.#payload(result, under("/result", report), known), call };
+    const { type, version } = this.#payload(result, under("/result", report), known);
+    return { type, version, call };
   }
 
   #error(error: unknown, report: Report): Checked {
@@ -99,10 +101,9 @@ export class Checker {
     return { type: "error" };
   }
 
-  /** Returns the type that the value was checked as. */
-  #payload(value: unknown, report: Report, expected: Expected): string | undefined {
+  #payload(value: unknown, report: Report, expected: Expected): Checked {
     const found = this.#identify(value, report, expected);
-    if (!found) return undefined;
+    if (!found) return {};
     const { type } = found;
     const version = this.isOldRest ? "0.3" : found.version;
     this.tally.count(type, version);
@@ -112,7 +113,7 @@ export class Checker {
     if (!this.isOldRest) checkPayload(type, value, options, sink);
     else if (type === "AgentCard") applyCardRules(value, sink);
     else checkPayload(type, upgrade(type, value, protocol, { isProtobuf: true }), { ...options, version: "1.0" }, sink);
-    return type;
+    return found;
   }
 
   #identify(value: unknown, report: Report, expected: Expected): { type: string; version: Version } | undefined {

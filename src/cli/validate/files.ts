@@ -1,9 +1,10 @@
-import { stat } from "node:fs/promises";
+import { open, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { usageError } from "../failure.js";
 
 export const STDIN = "-";
 
+const CHUNK_BYTES = 2 ** 16;
 const IN_A_FOLDER = "**/*.{json,jsonl,ndjson,sse,har}";
 
 /** The files that the arguments name, once each. Every argument must name some, or a typo would pass in CI. */
@@ -27,4 +28,18 @@ async function expand(input: string): Promise<string[]> {
   if (!entry) return isDynamicPattern(input) ? glob(input, { ignore, expandDirectories: false }) : [];
   const found = await glob(IN_A_FOLDER, { cwd: input, ignore, caseSensitiveMatch: false });
   return found.map((file) => join(input, file));
+}
+
+/** A file's bytes, each chunk in the same buffer. A read stream would add a tenth to a short run by loading its classes. */
+export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
+  if (path === STDIN) return yield* process.stdin;
+  const file = await open(path);
+  try {
+    const buffer = new Uint8Array(CHUNK_BYTES);
+    for (let read = await file.read({ buffer }); read.bytesRead > 0; read = await file.read({ buffer })) {
+      yield buffer.subarray(0, read.bytesRead);
+    }
+  } finally {
+    await file.close();
+  }
 }

@@ -129,7 +129,7 @@ function events(emit: Emit, firstLine: number): Framing {
   let isRecord = false;
   return byLine(firstLine, (text, line) => {
     if (text === "" || text.trim() === "") {
-      if (!data.isEmpty) emit({ ...data.take(), event, isRecord });
+      if (!data.isEmpty) emit(data.take({ event, isRecord }));
       event = "";
       isRecord = false;
       return;

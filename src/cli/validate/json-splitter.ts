@@ -137,11 +137,11 @@ export class JsonSplitter {
     if (this.#entry.isEmpty) this.#addMissing(this.#entry);
     const { path } = this.#list;
     const role = path === HAR_ENTRIES ? "exchange" : undefined;
-    this.#send({ ...this.#entry.take(), path: `${path}/${this.#list.index++}`, role });
+    this.#send(this.#entry.take({ path: `${path}/${this.#list.index++}`, role }));
   }
 
   #endValue(): void {
-    this.#send({ ...this.#outer.take(), role: this.#hadList ? "shell" : undefined, isRecord: this.#isRecord });
+    this.#send(this.#outer.take({ role: this.#hadList ? "shell" : undefined, isRecord: this.#isRecord }));
     this.#isBetweenValues = true;
     this.#hadList = this.#isRecord = this.#inLog = false;
     this.#depth = 0;

@@ -5,7 +5,8 @@ import type { Checked } from "./checker.js";
 import type { Report } from "./finding.js";
 import { Stream, streamOptionsOf } from "./stream.js";
 
-const EVENT_TYPES = new Set<string | undefined>(["StreamResponse", "error", ...model.unions.StreamResponse.members]);
+/** 0.3 sends these bare, where 1.0 wraps each in a `StreamResponse`. */
+const OLD_EVENTS: readonly unknown[] = model.unions.StreamResponse.members;
 
 /** Past either of these, the oldest stream is taken to have ended, so that memory stays flat. */
 const MOST_OPEN = 1000;
@@ -29,15 +30,16 @@ export class LoggedStreams {
   #latest: Entry | undefined;
   #characters = 0;
 
-  add(value: unknown, { type, call, isRequest }: Checked, report: Report, characters: number): void {
+  add(value: unknown, { type, version, call, isRequest }: Checked, report: Report, characters: number): void {
     if (!isObject(value)) return;
+    const isEvent = type === "StreamResponse" || type === "error" || (version === "0.3" && OLD_EVENTS.includes(type));
     if (isRequest) {
       const key = keyOf(value.id);
       this.#close(key);
       if (!call?.method.stream) return;
       const options = { ...streamOptionsOf(call.method, value.params), version: call.version };
       this.#keep(key, { stream: new Stream(options, report), characters: 0 }, characters);
-    } else if (call ? call.method.stream : EVENT_TYPES.has(type)) {
+    } else if (call ? call.method.stream : isEvent) {
       this.#addEvent(readEvent(value), report, characters);
     }
   }

@@ -54,8 +54,9 @@ export class PieceBuilder {
   }
 
   /** The piece so far. The builder is empty afterwards. */
-  take(): Piece {
-    const piece = { text: this.#fragments.join(""), line: this.#anchors[0]?.line ?? 1, anchors: this.#anchors };
+  take({ path, role, event, isRecord }: Partial<Piece> = {}): Piece {
+    const anchors = this.#anchors;
+    const piece = { text: this.#fragments.join(""), line: anchors[0]?.line ?? 1, anchors, path, role, event, isRecord };
     this.#fragments = [];
     this.#anchors = [];
     this.#length = this.#values = 0;

@@ -9,7 +9,7 @@ import { readSettings } from "./settings.js";
 import { Tally } from "./tally.js";
 
 export async function validateFiles(args: Arguments): Promise<void> {
-  const settings = readSettings(args);
+  const settings = await readSettings(args);
   const paths = await findFiles(args.operands);
   const reporter = reporterFor(args.flag("output"));
   const tally = new Tally();

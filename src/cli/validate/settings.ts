@@ -1,7 +1,6 @@
 import type { Version } from "../../card/interfaces.js";
 import { quote } from "../../core/errors.js";
 import { suggest } from "../../core/suggest.js";
-import { ruleGroups } from "../../validate/rules/groups.js";
 import { typeNamesOf, unknownType } from "../../validate/validate.js";
 import type { Arguments } from "../arguments.js";
 import { usageError } from "../failure.js";
@@ -22,7 +21,7 @@ export interface Settings {
 
 export const VERSIONS: readonly Version[] = ["1.0", "0.3"];
 
-export function readSettings(args: Arguments): Settings {
+export async function readSettings(args: Arguments): Promise<Settings> {
   const type = args.flag("type");
   const pinned = VERSIONS.find((version) => version === args.flag("a2a-version"));
   const possible = (pinned ? [pinned] : VERSIONS).filter(
@@ -35,12 +34,13 @@ export function readSettings(args: Arguments): Settings {
     typeVersion: possible.length === 1 ? possible[0] : undefined,
     allowUnknown: args.isOn("allow-unknown"),
     strict: args.isOn("strict"),
-    skippedRules: new Set(args.all("skip-rule").map(knownRule)),
+    skippedRules: new Set(await Promise.all(args.all("skip-rule").map(knownRule))),
     maxIssues: args.count("max-issues") ?? 0,
   };
 }
 
-function knownRule(name: string): string {
+async function knownRule(name: string): Promise<string> {
+  const { ruleGroups } = await import("../../validate/rules/groups.js");
   const names = Object.values(ruleGroups).flatMap((rules) => rules.map((rule) => rule.name));
   if (names.includes(name)) return name;
   const meant = suggest(name, names);

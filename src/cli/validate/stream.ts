@@ -1,9 +1,9 @@
 import { isObject } from "../../core/json.js";
 import type { Method } from "../../core/protocol.js";
-import { type Framing, framingRules } from "../../validate/rules/exchange.js";
 import { applyRules } from "../../validate/rules/rule.js";
 import { StreamLinter } from "../../validate/rules/stream.js";
 import { readEvent, type StreamEvent } from "../../validate/rules/stream-event.js";
+import { type Framing, framingRules } from "../../validate/rules/stream-framing.js";
 import type { StreamOptions } from "../../validate/rules/stream-state.js";
 import { isBareError } from "./checker.js";
 import type { Report } from "./finding.js";

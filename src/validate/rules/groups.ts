@@ -1,8 +1,9 @@
 import { unknownField } from "../check-payload.js";
 import { cardRules } from "./card.js";
-import { framingRules, requestRules, responseRules } from "./exchange.js";
+import { requestRules, responseRules } from "./exchange.js";
 import type { RuleFacts } from "./rule.js";
 import { streamRules } from "./stream.js";
+import { framingRules } from "./stream-framing.js";
 
 /** Every rule, by what it looks at. */
 export const ruleGroups = {

@@ -1,5 +1,6 @@
 import { isBase64, isTimestamp } from "../../../generated/formats.js";
 import type { Part } from "../../../generated/types.js";
+import { roleOf } from "../../answer/markers.js";
 import { quote } from "../../core/errors.js";
 import { type Located, repeats } from "./located.js";
 import type { Rule } from "./rule.js";
@@ -121,6 +122,19 @@ export const eventRules: readonly Rule<Step>[] = [
       const text = event.message?.value.parts[0]?.text ?? "";
       if (earlier.endsWith(" ") || text.startsWith(" ")) {
         report(`${event.path}/status/message`, 'continues the message before it. Stream an artifact with "append".');
+      }
+    },
+  },
+  {
+    name: "working-in-artifact",
+    severity: "warning",
+    section: "3.7",
+    reason:
+      "An artifact holds output. A client that does not know the framework's markers shows its reasoning and tool calls as the answer.",
+    check({ event: { artifacts } }, report) {
+      for (const { path, value } of artifacts) {
+        const index = value.parts.findIndex((part) => roleOf(part) !== undefined);
+        if (index >= 0) report(`${path}/parts/${index}`, "is marked as reasoning or tool use. Send it in a status.");
       }
     },
   },
