@@ -1,6 +1,7 @@
 export type { MethodName } from "../generated/methods.js";
 export type { paths as OpenApiPaths } from "../generated/openapi-paths.js";
 export type * from "../generated/types.js";
+export type { Update } from "./answer/update.js";
 export type { Version } from "./card/interfaces.js";
 export type { Auth, AuthContext, Secret, SecretProvider } from "./client/auth.js";
 export {
@@ -21,7 +22,7 @@ export type { TlsOptions } from "./core/network.js";
 export { type FileOptions, type FilePart, filePart, partBytes } from "./core/parts.js";
 export type { Method } from "./core/protocol.js";
 export type { Call, Interceptor, ResponseHead, Transport } from "./core/transport.js";
+export type { Checkpoint } from "./task/checkpoint.js";
 export type { Input, ResumeOptions, SendOptions } from "./task/options.js";
-export type { Result, ResultValues } from "./task/result.js";
-export type { Run } from "./task/run.js";
-export type { Update } from "./task/update.js";
+export type { ResultValues } from "./task/result-values.js";
+export type { Result, Run } from "./task/run.js";

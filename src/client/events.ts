@@ -6,12 +6,10 @@ import { isObject } from "../core/json.js";
 import type { Method } from "../core/protocol.js";
 import { ActiveCall } from "./active-call.js";
 import { withoutStreaming } from "./failure.js";
+import { IdleTimer } from "./idle-timer.js";
 import { type PreparedCall, prepare } from "./prepare.js";
 import { asSend } from "./request.js";
 import type { InnerOptions, Session } from "./session.js";
-import { type SilenceLimits, SilenceTimer } from "./silence.js";
-
-export type { SilenceLimits };
 
 /** Checked events. A read gives undefined once the stream has ended or was closed, and reads must not overlap. */
 export interface EventBatches<Event = StreamResponse> extends Batches<Event> {
@@ -20,16 +18,10 @@ export interface EventBatches<Event = StreamResponse> extends Batches<Event> {
 }
 
 /** The events of a streaming method. The request is checked and copied now, and leaves with the first read. */
-export function openEvents(
-  session: Session,
-  name: MethodName,
-  request: object,
-  options: InnerOptions,
-  silenceLimits: SilenceLimits = { firstMs: undefined, idleMs: undefined },
-): EventBatches {
+export function openEvents(session: Session, name: MethodName, request: object, options: InnerOptions): EventBatches {
   const method = session.protocol.methods[name];
   if (!method) throw new A2AError("UNSUPPORTED_OPERATION", `This revision of the protocol has no ${name}.`);
-  return new EventReader(session, method, request, options, silenceLimits);
+  return new EventReader(session, method, request, options);
 }
 
 const LEFT = /* @__PURE__ */ new A2AError("CLOSED", "The stream was left before it ended.");
@@ -40,7 +32,7 @@ export class EventReader<Event> implements EventBatches<Event> {
   #prepared: PreparedCall | undefined;
   /** Why the request cannot leave. The first read says so. */
   #rejection: unknown;
-  #silence: SilenceTimer;
+  #idle: IdleTimer | undefined;
   #call: ActiveCall | undefined;
   #batches: Batches<Event> | undefined;
   #answered = false;
@@ -48,9 +40,9 @@ export class EventReader<Event> implements EventBatches<Event> {
   #bytesAreReported = false;
   #isOver = false;
 
-  constructor(session: Session, method: Method, request: unknown, options: InnerOptions, limits: SilenceLimits) {
+  constructor(session: Session, method: Method, request: unknown, options: InnerOptions, idleMs?: number) {
     this.#session = session;
-    this.#silence = new SilenceTimer(limits, (error) => this.#call?.scope.abort(error));
+    if (idleMs !== undefined) this.#idle = new IdleTimer(idleMs, () => this.#call?.scope.abort(silentFor(idleMs)));
     try {
       this.#prepared = prepare(session, method, request, options);
     } catch (error) {
@@ -68,11 +60,11 @@ export class EventReader<Event> implements EventBatches<Event> {
     try {
       const call = this.#call ?? this.#begin();
       call.scope.throwIfAborted();
-      this.#silence.beginWait();
+      this.#idle?.beginWait();
       // `check` gives the method's response type, or throws.
       this.#batches ??= mapBatches(await call.stream(), (payload) => call.check(payload) as Event);
       const events = await call.scope.race(this.#batches.read());
-      this.#silence.endWait();
+      this.#idle?.endWait();
       if (events) this.#note(events);
       else this.#complete(call);
       return events;
@@ -92,12 +84,12 @@ export class EventReader<Event> implements EventBatches<Event> {
   #begin(): ActiveCall {
     if (!this.#prepared) throw this.#rejection;
     this.#call = new ActiveCall(this.#session, this.#prepared, (bytes) => {
-      this.#silence.noteActivity();
+      this.#idle?.noteActivity();
       this.#bytesAreReported ||= bytes !== undefined;
       this.bytes += bytes ?? 0;
     });
     this.#call.scope.onEnd(() => {
-      this.#silence.stop();
+      this.#idle?.stop();
       this.#batches?.close();
     });
     return this.#call;
@@ -118,6 +110,11 @@ export class EventReader<Event> implements EventBatches<Event> {
     this.#isOver = true;
     scope.end();
   }
+}
+
+function silentFor(idleMs: number): A2AError {
+  const message = `The stream was silent for longer than limits.idleMs (${idleMs} ms).`;
+  return new A2AError("TIMEOUT", message, { options: ["limits.idleMs"] });
 }
 
 function taskIdIn(event: unknown): string | undefined {

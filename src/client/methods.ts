@@ -9,12 +9,11 @@ export type Client = Methods<InnerOptions>;
 
 /** One function for each row of the method table. */
 export function createClient(session: Session): Client {
-  const silenceLimits = { firstMs: undefined, idleMs: session.limits.idleMs, idleFromStart: true };
   const entries = Object.values(session.protocol.methods).map((method) => [
     method.key,
     (request: unknown = {}, options: InnerOptions = {}): unknown =>
       method.stream
-        ? eachEvent(new EventReader(session, method, request, options, silenceLimits))
+        ? eachEvent(new EventReader(session, method, request, options, session.limits.idleMs))
         : callUnary(session, method, request, options),
   ]);
   return Object.fromEntries(entries);

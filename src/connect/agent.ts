@@ -29,4 +29,7 @@ export interface Connection<R extends Revision = Types> {
 }
 
 /** A connected agent: the conversation, and the protocol's own methods. */
-export type Agent<R extends Revision = Types, M = Methods<CallOptions>> = Connection<R> & Conversation & M & Disposal;
+export type Agent<R extends Revision = Types, M = Methods<CallOptions>> = Connection<R> &
+  Conversation<R> &
+  M &
+  Disposal;

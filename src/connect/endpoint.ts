@@ -7,8 +7,6 @@ import { untrustedOrigin } from "../core/origins.js";
 import type { Protocol } from "../core/protocol.js";
 import type { Access } from "./access.js";
 
-export { namedOrigins } from "./access.js";
-
 /** One of the card's interfaces, open. */
 export interface Endpoint {
   choice: Choice;

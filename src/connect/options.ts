@@ -40,7 +40,7 @@ export interface ConnectOptions {
   debug?: boolean | ((line: string) => void) | undefined;
   /** Send requests through this function instead of the built-in HTTP client. */
   fetch?: Fetch | undefined;
-  /** Send requests through this undici dispatcher, such as a proxy's. It stays yours to close. */
+  /** Send requests through this undici dispatcher, which stays yours to close. Default: the process's, if it has set one and `tls` is not given. */
   dispatcher?: HttpDispatcher | undefined;
   /** Carry calls yourself, in place of a built-in binding. */
   transport?: Transport | undefined;

@@ -1,9 +1,7 @@
 import { type ProtocolErrorCode, protocolErrors } from "../../generated/errors.js";
-import type { Credentials } from "./credentials.js";
 import { A2AError, type ErrorCode, printable } from "./errors.js";
 import { isObject, lookup } from "./json.js";
 import type { Protocol } from "./protocol.js";
-import { redactError } from "./redact.js";
 
 /** What an agent said about a failure, whichever binding carried it. */
 export interface Refusal {
@@ -61,11 +59,6 @@ export function refusalError(subject: string, refusal: Refusal, errors: Protocol
     options: OPTIONS[code],
     safeToResend: refusal.wasNotTaken || undefined,
   });
-}
-
-/** Going: use `refusalError`. */
-export function agentError(subject: string, refusal: Refusal, sent: Credentials): A2AError {
-  return redactError(refusalError(subject, refusal, protocolErrors), [sent]) as A2AError;
 }
 
 function codeOf({ status, jsonRpcCode, details, fallback }: Refusal, errors: Protocol["errors"]): ErrorCode {

@@ -1,17 +1,20 @@
-// 2^53 has 16 digits, so every shorter integer is exact.
-const SHORTEST = 16;
 const TOKENS = /\\.|"|-?\d[\d.eE+-]*/gs;
+const DEEPEST = 1000;
 
-const isDigit = (code: number): boolean => code >= 48 && code <= 57;
-
-/** False if no number in the JSON text begins with 16 digits. It reads only every 16th character until it meets a digit. */
-export function mayHoldBigInteger(text: string): boolean {
-  for (let at = SHORTEST - 1; at < text.length; at += SHORTEST) {
-    if (!isDigit(text.charCodeAt(at))) continue;
-    let start = at;
-    while (start > 0 && isDigit(text.charCodeAt(start - 1))) start--;
-    while (at < text.length && isDigit(text.charCodeAt(at))) at++;
-    if (at - start >= SHORTEST && /^[\s:,[-]?$/.test(text.charAt(start - 1))) return true;
+/** False if a parsed value has no number past 2^53. Walking it costs far less than searching its text for digits. */
+export function mayHoldBigInteger(value: unknown, levels = DEEPEST): boolean {
+  if (typeof value === "number") return Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  if (typeof value !== "object" || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) {
+    for (const item of value) if (mayHoldBigInteger(item, levels - 1)) return true;
+    return false;
+  }
+  // JSON.parse makes only plain objects.
+  const object = value as Record<string, unknown>;
+  for (const key in object) {
+    const item = object[key];
+    if (typeof item !== "string" && mayHoldBigInteger(item, levels - 1)) return true;
   }
   return false;
 }

@@ -28,7 +28,7 @@ export function parseJson(text: string): unknown {
 /** As `parseJson`, but it throws the SyntaxError of `JSON.parse`. */
 export function parseJsonOrThrow(text: string): unknown {
   const value: unknown = JSON.parse(text);
-  return mayHoldBigInteger(text) ? JSON.parse(quoteBigIntegers(text)) : value;
+  return mayHoldBigInteger(value) ? JSON.parse(quoteBigIntegers(text)) : value;
 }
 
 export function camelCase(name: string): string {

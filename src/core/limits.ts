@@ -1,5 +1,4 @@
 import { CHECKED_DEPTH } from "../../generated/formats.js";
-import type { Abortable } from "./abort.js";
 import { A2AError, quote } from "./errors.js";
 import { withoutUndefined } from "./json.js";
 import { checkOptionNames } from "./options.js";
@@ -58,14 +57,6 @@ export function resolveLimits(options: LimitOptions = {}): Limits {
   const limits = { ...DEFAULT_LIMITS, ...given };
   if (limits.depth > DEEPEST) throw new A2AError("INVALID_INPUT", `limits.depth can be at most ${DEEPEST}.`);
   return limits;
-}
-
-/** For callers without a compiler: a token, an id or a signal in the place of the options would be ignored. */
-export function checkOptionsShape(options: { signal?: Abortable | undefined }): void {
-  if (Object(options) !== options || Array.isArray(options) || "aborted" in options)
-    throw new A2AError("INVALID_INPUT", "options must be an object, such as { signal }.");
-  if (options.signal && !options.signal.throwIfAborted)
-    throw new A2AError("INVALID_INPUT", "signal must be an AbortSignal.");
 }
 
 export function checkAmount(name: string, value: unknown): void {

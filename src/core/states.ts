@@ -1,15 +1,12 @@
-import { INTERRUPTED_STATES, TERMINAL_STATES } from "../../generated/protocol.js";
+import { protocol } from "../../generated/protocol.js";
 import type { TaskState } from "../../generated/types.js";
 
-const terminal: ReadonlySet<TaskState | undefined> = new Set(TERMINAL_STATES);
-const interrupted: ReadonlySet<TaskState | undefined> = new Set(INTERRUPTED_STATES);
-
-/** The task has ended, and will not change again. */
+/** In the packaged revision, the task has ended and will not change again. */
 export function isTerminal(state: TaskState | undefined): boolean {
-  return terminal.has(state);
+  return protocol.terminalStates.some((terminal) => terminal === state);
 }
 
-/** The task waits for the caller. */
+/** In the packaged revision, the task waits for the caller. */
 export function isInterrupted(state: TaskState | undefined): boolean {
-  return interrupted.has(state);
+  return protocol.interruptedStates.some((interrupted) => interrupted === state);
 }

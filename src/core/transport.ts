@@ -1,7 +1,5 @@
 import type { Method } from "./protocol.js";
 
-export type { Authorize, Credentials } from "./credentials.js";
-
 /** The start of a response. */
 export interface ResponseHead {
   /** The HTTP status. */

@@ -1,6 +1,6 @@
 import { getEventListeners } from "node:events";
 import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { ask, chunkEvent, collect, errorLike, failure, statusEvent, task } from "../support/payloads.js";
@@ -87,7 +87,7 @@ describe.each(HTTP_CLIENTS)("%s through %s", (binding, _, base) => {
       await vi.waitFor(() => expect(calls).toHaveLength(1));
       const reason = new Error("mine");
       controller.abort(reason);
-      expect(await Promise.race([aborted, sleep(500, "still running")])).toBe(reason);
+      expect(await aborted).toBe(reason);
       await closes(calls[0]);
       expect(await failure(acts[name](agent, { signal: controller.signal }))).toBe(reason);
 
@@ -108,9 +108,7 @@ describe.each(HTTP_CLIENTS)("%s through %s", (binding, _, base) => {
     ])("abort ends %s", async (_, script, options) => {
       const { agent } = await start(script, options);
       for (const act of [acts.read, acts.text]) {
-        expect(
-          (await Promise.race([failure(act(agent, { signal: AbortSignal.timeout(100) })), sleep(600, {})])).name,
-        ).toBe("TimeoutError");
+        expect((await failure(act(agent, { signal: AbortSignal.timeout(100) }))).name).toBe("TimeoutError");
       }
     });
 
@@ -148,29 +146,40 @@ describe.each(HTTP_CLIENTS)("%s through %s", (binding, _, base) => {
 
   describe("limits", () => {
     test("requestMs bounds a read, but not a message", async () => {
-      const { agent } = await start(
-        (call) => call.method === "SendMessage" && sleep(700).then(() => call.json(working)),
-        { limits: { requestMs: 500 } },
-      );
-      const [error, sent] = await Promise.all([failure(agent.getTask({ id: "t1" })), agent.sendMessage(ask())]);
-      expect([error, sent]).toMatchObject([errorLike("TIMEOUT", "limits.requestMs"), working]);
+      const { agent, calls } = await start(hang, { limits: { requestMs: 500 } });
+      const sent = agent.sendMessage(ask());
+      await vi.waitFor(() => expect(calls).toHaveLength(1));
+      expect(await failure(agent.getTask({ id: "t1" }))).toMatchObject(errorLike("TIMEOUT", "limits.requestMs"));
+      calls[0].json(working);
+      expect(await sent).toEqual(working);
     });
 
     test("idleMs ends a silent bare stream, but not one with keep-alives or a slow reader", async () => {
-      const { agent } = await start(
-        async (call) => {
-          await call.events(working, chunkEvent("a"));
-          for (let beat = 0; call.method !== "SubscribeToTask" && beat < 25; beat++)
-            await sleep(40).then(() => call.write(":\n"));
-          if (call.method !== "SubscribeToTask") call.end();
-        },
-        { limits: { idleMs: 400 } },
-      );
-      const slow = agent.subscribeToTask({ id: "t1" });
-      await slow.next();
-      expect(await collect(agent.sendStreamingMessage(ask()))).toHaveLength(2);
-      expect((await slow.next()).value).toEqual(chunkEvent("a"));
-      expect(await failure(slow.next())).toMatchObject({ ...errorLike("TIMEOUT", "limits.idleMs"), taskId: "t1" });
+      let heard = hang;
+      const listening = (next) => ({
+        ...next,
+        stream: (call) => next.stream({ ...call, onActivity: (bytes) => heard(call.onActivity(bytes)) }),
+      });
+      const options = { limits: { idleMs: 60_000 }, interceptors: [listening] };
+      const { agent, calls } = await start((call) => call.events(working), options);
+      vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+      onTestFinished(() => vi.useRealTimers());
+      const events = agent.subscribeToTask({ id: "t1" });
+      await events.next();
+      await vi.advanceTimersByTimeAsync(100_000);
+      const next = events.next();
+      for (let beat = 0; beat < 3; beat++) {
+        await vi.advanceTimersByTimeAsync(50_000);
+        await new Promise((resolve) => {
+          heard = resolve;
+          calls[0].write(":\n");
+        });
+      }
+      await calls[0].events(chunkEvent("a"));
+      expect((await next).value).toEqual(chunkEvent("a"));
+      const silent = failure(events.next());
+      await vi.advanceTimersByTimeAsync(61_000);
+      expect(await silent).toMatchObject({ ...errorLike("TIMEOUT", "limits.idleMs"), taskId: "t1" });
     });
 
     test.each([
@@ -179,7 +188,7 @@ describe.each(HTTP_CLIENTS)("%s through %s", (binding, _, base) => {
         "endless",
         async (call) => {
           call.response.write(call.method === "GetTask" ? "{" : "data: ");
-          while (!call.request.socket.destroyed) await call.write("x".repeat(65_536)).then(() => sleep(1));
+          while (!call.request.socket.destroyed) await call.write("x".repeat(65_536)).then(() => setImmediate());
         },
       ],
       [
@@ -243,8 +252,13 @@ describe.each(HTTP_CLIENTS)("%s through %s", (binding, _, base) => {
       });
       const updates = agent.stream("hi")[Symbol.asyncIterator]();
       await updates.next();
-      await sleep(400);
-      const stalledAt = written;
+      // The agent's write is stuck once it has got no further between two looks.
+      let stalledAt = -1;
+      await vi.waitUntil(() => {
+        const isStuck = written === stalledAt;
+        stalledAt = written;
+        return isStuck;
+      }, 10_000);
       expect(stalledAt).toBeLessThan(200);
       for (let read = 0; read < stalledAt + 50; read++) await updates.next();
       expect(written).toBeGreaterThan(stalledAt);
@@ -252,14 +266,14 @@ describe.each(HTTP_CLIENTS)("%s through %s", (binding, _, base) => {
     });
 
     test("a large body that ends by closing the connection survives a slow reader", async () => {
-      const { agent } = await start((call) =>
+      const { agent, calls } = await start((call) =>
         call.request.socket.end(
           `HTTP/1.1 200 OK\r\nconnection: close\r\ncontent-type: text/event-stream\r\n\r\n${call.frame(chunkEvent("x".repeat(1000))).repeat(400)}`,
         ),
       );
       const events = agent.sendStreamingMessage(ask());
       await events.next();
-      await sleep(100);
+      await vi.waitUntil(() => calls[0].request.socket.writableFinished);
       expect(await collect(events)).toHaveLength(399);
     });
   });

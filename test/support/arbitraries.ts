@@ -1,6 +1,9 @@
 import fc from "fast-check";
-import { enums, type Field, messages } from "../../generated/model.js";
+import { model } from "../../generated/model.js";
 import type { TypeName, Types } from "../../generated/types.js";
+import type { Field, Model } from "../../src/core/protocol.js";
+
+const { messages, enums }: Model = model;
 
 const text = (minLength = 0) =>
   fc.oneof(fc.string({ minLength, maxLength: 12 }), fc.string({ minLength, maxLength: 6, unit: "grapheme" }));

@@ -1,0 +1,44 @@
+import { after, type Timer } from "../core/abort.js";
+
+/** Times each wait for a stream. Time between waits does not count, so a slow reader is never taken for a silent agent. */
+export class IdleTimer {
+  #ms: number;
+  #onIdle: () => void;
+  /** Undefined while nobody waits. */
+  #quietSince: number | undefined;
+  // It outlives a wait, and looks again when it fires, since a timer for each batch would be slow.
+  #timer: Timer | undefined;
+
+  constructor(ms: number, onIdle: () => void) {
+    this.#ms = ms;
+    this.#onIdle = onIdle;
+  }
+
+  beginWait(): void {
+    this.#quietSince = Date.now();
+    if (!this.#timer) this.#lookAfter(this.#ms, false);
+  }
+
+  noteActivity(): void {
+    if (this.#quietSince !== undefined) this.#quietSince = Date.now();
+  }
+
+  endWait(): void {
+    this.#quietSince = undefined;
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** A program that was busy runs its timers before it reads its sockets, so silence is believed at the second look. */
+  #lookAfter(delay: number, wasIdle: boolean): void {
+    this.#timer = after(delay, () => {
+      this.#timer = undefined;
+      if (this.#quietSince === undefined) return;
+      const left = this.#quietSince + this.#ms - Date.now();
+      if (left <= 0 && wasIdle) this.#onIdle();
+      else this.#lookAfter(Math.max(left, 0), left <= 0);
+    });
+  }
+}
