@@ -54,6 +54,7 @@ async function openAgent(protocol: Protocol, access: Access, document: unknown, 
     ownVersion: protocol.version,
     cardUrl,
     anyBinding: Boolean(options.transport),
+    prefersHttp: access.http.hasDispatcher(),
     hasTls: Boolean(options.tls),
   });
   const isPrivate = authorize !== undefined || Object.keys(headers).length > 0;

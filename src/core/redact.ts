@@ -37,7 +37,8 @@ export function redactor(...sent: readonly Credentials[]): (text: string) => str
     .filter((secret) => secret.length >= SHORTEST_SECRET)
     .flatMap(spellings)
     .sort((a, b) => b.length - a.length);
-  return (text) => [...new Set(secrets)].reduce(removeSecret, text);
+  const distinct = [...new Set(secrets)];
+  return (text) => distinct.reduce(removeSecret, text);
 }
 
 function secretsIn(name: string, value: string): string[] {
