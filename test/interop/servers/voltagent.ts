@@ -33,5 +33,11 @@ export async function start() {
     }),
   });
   const { app } = await created.promise;
-  return { listener: getRequestListener(app.fetch), path: "/.well-known/weather/agent-card.json" };
+  const serve = getRequestListener(app.fetch);
+  // VoltAgent remembers a conversation only for a named user, whom it takes from the query.
+  const listener = (request, response) => {
+    request.url += `?${new URLSearchParams({ context: '{"userId":"tester"}' })}`;
+    serve(request, response);
+  };
+  return { listener, path: "/.well-known/weather/agent-card.json" };
 }
