@@ -3,6 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { A2AError, quote } from "../core/errors.js";
 import { checkAmount } from "../core/limits.js";
+import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { cardAt } from "./mock/card.js";
 import { requestListener } from "./mock/listener.js";
 import { Log } from "./mock/log.js";
@@ -11,11 +12,23 @@ import { Courier } from "./mock/webhooks.js";
 import type { Delivery, MockAgent, MockOptions, RecordedRequest } from "./options.js";
 import type { Script } from "./script.js";
 
+const OPTIONS: OptionNames<MockOptions> = {
+  port: true,
+  host: true,
+  card: true,
+  tenant: true,
+  token: true,
+  cors: true,
+  remoteWebhooks: true,
+  keep: true,
+};
+
 /** Starts a real agent on loopback, on JSON-RPC and HTTP+JSON, that answers each message as the script says. */
 export async function mockAgent(script: Script, options: MockOptions = {}): Promise<MockAgent> {
   if (typeof script !== "function") {
     throw new A2AError("INVALID_INPUT", `mockAgent takes a function, such as () => "pong", not ${quote(script)}.`);
   }
+  checkOptionNames(options, OPTIONS);
   const { keep = Number.POSITIVE_INFINITY } = options;
   checkAmount("keep", keep);
   const server = createServer();

@@ -19,3 +19,9 @@ jestExpect.extend(matchers);
 jestExpect({}).not.toBeA2A("Task", { allowUnknown: true });
 // @ts-expect-error: no such type
 jestExpect({}).toBeA2A("Tsak");
+
+expect({}).toBeA2A("MessageSendParams", { version: "0.3" });
+// @ts-expect-error: a type of 0.3 needs that version
+expect({}).toBeA2A("MessageSendParams");
+// @ts-expect-error: 0.3 has no such type
+expect({}).toBeA2A("ListTasksRequest", { version: "0.3" });

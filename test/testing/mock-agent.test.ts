@@ -236,6 +236,20 @@ test.each([" two  spaces\n", "word ".repeat(500), "世界 🌍"])("the demo scri
   });
 });
 
+test("the demo script tells a story word by word, and gives it as a file", async () => {
+  const { agent } = await startBoth(demoScript);
+  const run = agent.stream("story");
+  const words = await collect(run.textStream);
+  const { task } = await agent.send("file");
+  const file = task.artifacts[0].parts.at(-1);
+  expect(words.length).toBeGreaterThan(50);
+  expect([file.filename, atob(file.raw)]).toEqual(["story.txt", words.join("")]);
+});
+
+test("an unknown option is refused, with its near miss", async () => {
+  await expect(mockAgent(() => "", { tokens: "secret" })).rejects.toThrow('Did you mean "token"?');
+});
+
 test("`keep` forgets the oldest requests, deliveries and tasks, but no task that is running", async () => {
   const { mock, agent } = await startBoth(({ text }) => (text === "run" ? FOREVER : text), { keep: 2 });
   const hook = await startMock(() => "unused");

@@ -1,8 +1,9 @@
-import type { Method } from "../../../generated/methods.js";
-import { PROTOCOL_VERSION } from "../../../generated/protocol.js";
-import type { AgentCapabilities, AgentCard, Part } from "../../../generated/types.js";
+import { protocol } from "../../../generated/protocol.js";
+import type { AgentCard, Part } from "../../../generated/types.js";
 import { A2AError, codeForLacking, issuesError, quote } from "../../core/errors.js";
 import { EXTENSIONS_HEADER, VERSION_HEADER } from "../../core/headers.js";
+import { lookup } from "../../core/json.js";
+import type { Method } from "../../core/protocol.js";
 import type { RecordedRequest } from "../options.js";
 import type { Mock } from "./context.js";
 
@@ -11,8 +12,8 @@ export function admit({ card, options }: Mock, method: Method, { request, header
   if (options.token && headers.authorization?.replace(/^bearer /i, "Bearer ") !== `Bearer ${options.token}`)
     throw new A2AError("UNAUTHENTICATED", "The bearer token is missing or wrong.");
   const version = headers[VERSION_HEADER] || "0.3";
-  if (version.split(".", 2).join(".") !== PROTOCOL_VERSION) {
-    const message = `This agent speaks ${PROTOCOL_VERSION}, not ${quote(version)}. Set the A2A-Version header.`;
+  if (version.split(".", 2).join(".") !== protocol.version) {
+    const message = `This agent speaks ${protocol.version}, not ${quote(version)}. Set the A2A-Version header.`;
     throw new A2AError("VERSION_NOT_SUPPORTED", message);
   }
   if (method.capability) requireCapability(card, method.capability);
@@ -24,8 +25,8 @@ export function admit({ card, options }: Mock, method: Method, { request, header
   if (missing) throw new A2AError("EXTENSION_SUPPORT_REQUIRED", `The extension ${quote(missing.uri)} is required.`);
 }
 
-export function requireCapability(card: AgentCard, capability: keyof AgentCapabilities): void {
-  if (card.capabilities[capability]) return;
+export function requireCapability(card: AgentCard, capability: string): void {
+  if (lookup<unknown>({ ...card.capabilities }, capability)) return;
   throw new A2AError(codeForLacking(capability), `This agent does not offer ${capability}.`);
 }
 

@@ -1,4 +1,4 @@
-import { PROTOCOL_VERSION } from "../../../generated/protocol.js";
+import { protocol } from "../../../generated/protocol.js";
 import type { AgentCard } from "../../../generated/types.js";
 import { withoutUndefined } from "../../core/json.js";
 import type { MockOptions } from "../options.js";
@@ -16,7 +16,7 @@ export function cardAt(url: string, { card: changes = {}, tenant, token }: MockO
     supportedInterfaces: Object.entries(PATHS).map(([protocolBinding, path]) => ({
       url: url + path,
       protocolBinding,
-      protocolVersion: PROTOCOL_VERSION,
+      protocolVersion: protocol.version,
       ...(tenant && { tenant }),
     })),
     capabilities: { streaming: true, pushNotifications: true, extendedAgentCard: true },

@@ -1,13 +1,15 @@
 import type { IncomingMessage } from "node:http";
-import { type Method, methods } from "../../../generated/methods.js";
-import { messages } from "../../../generated/model.js";
-import { routes } from "../../bindings/routes.js";
+import { protocol } from "../../../generated/protocol.js";
+import { routesOf } from "../../bindings/routes.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject, lookup, parseJson } from "../../core/json.js";
 import { DEFAULT_LIMITS } from "../../core/limits.js";
+import type { Method, Protocol } from "../../core/protocol.js";
 import { readRequestText } from "../../http/request-body.js";
 import { essence } from "./admit.js";
+
+const { methods, messages }: Protocol = protocol;
 
 /** A call as its binding carried it, not yet validated. */
 export interface Decoded {
@@ -43,8 +45,7 @@ export function decodeJsonRpc(body: unknown): Decoded {
   return { name: body.method, method: lookup(methods, body.method), request: asObject(body.params) };
 }
 
-// `/tasks/{id}` also matches `/tasks/x:subscribe`, so routes with a suffix go first.
-const ROUTES = routes.toSorted((a, b) => Number(b.template.includes(":")) - Number(a.template.includes(":")));
+const ROUTES = routesOf(methods);
 
 export function decodeRest(verb: string, path: string, query: URLSearchParams, body: unknown): Decoded {
   const route = ROUTES.find(({ pattern }) => pattern.test(path))?.template;

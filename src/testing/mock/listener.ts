@@ -1,7 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { CARD_PATHS } from "../../../generated/protocol.js";
+import { protocol } from "../../../generated/protocol.js";
+import type { TypeName } from "../../../generated/types.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { VERSION_HEADER } from "../../core/headers.js";
+import { lookup } from "../../core/json.js";
 import { validate } from "../../validate/validate.js";
 import type { RecordedRequest } from "../options.js";
 import { admit } from "./admit.js";
@@ -10,6 +12,8 @@ import type { Exchange, Mock } from "./context.js";
 import { type Decoded, decodeJsonRpc, decodeRest, jsonRpcId, readBody } from "./decode.js";
 import { handlers } from "./handlers.js";
 import { HttpReply } from "./reply.js";
+
+const [CARD_PATH] = protocol.cardPaths;
 
 export function requestListener(mock: Mock): RequestListener {
   return (incoming, response) => {
@@ -40,7 +44,7 @@ async function route(mock: Mock, incoming: IncomingMessage, reply: HttpReply): P
   const exchange = { mock, headers, calledUrl: headers.host ? `http://${headers.host}` : mock.url, reply };
   const restPath = PATHS["HTTP+JSON"];
 
-  if (verb === "GET" && path === CARD_PATHS[0]) return reply.result(cardAt(exchange.calledUrl, mock.options));
+  if (verb === "GET" && path === CARD_PATH) return reply.card(cardAt(exchange.calledUrl, mock.options));
   if (verb === "POST" && path === PATHS.JSONRPC) {
     reply.id = null;
     const body = await readBody(incoming);
@@ -48,7 +52,7 @@ async function route(mock: Mock, incoming: IncomingMessage, reply: HttpReply): P
     return dispatch("JSONRPC", decodeJsonRpc(body), exchange);
   }
   if (!path.startsWith(`${restPath}/`))
-    throw new A2AError("METHOD_NOT_FOUND", `Nothing answers ${verb} ${quote(path)}. The card is at ${CARD_PATHS[0]}.`);
+    throw new A2AError("METHOD_NOT_FOUND", `Nothing answers ${verb} ${quote(path)}. The card is at ${CARD_PATH}.`);
   const body = await readBody(incoming);
   return dispatch("HTTP+JSON", decodeRest(verb, path.slice(restPath.length), query, body), exchange);
 }
@@ -59,13 +63,16 @@ async function dispatch(binding: RecordedRequest["binding"], call: Decoded, exch
   const { name, method, request } = call;
   const { mock, headers, reply } = exchange;
   const unknown = `${quote(name)} is not a method.`;
-  const checked = method ? validate(method.request, request) : { ok: false, issues: [{ path: "", message: unknown }] };
+  // The method is one of the packaged revision, so its request is one of that revision's types.
+  const checked = method
+    ? validate(method.request as TypeName, request)
+    : { ok: false, issues: [{ path: "", message: unknown }] };
   const recorded = { method: name, binding, request, headers, issues: "issues" in checked ? checked.issues : [] };
   mock.requests.add(recorded);
   if (!method) throw new A2AError("METHOD_NOT_FOUND", unknown);
   admit(mock, method, recorded);
   // The request has just been validated as this method's.
-  const handler = handlers[method.key] as Handler | undefined;
+  const handler = lookup<unknown>(handlers, method.key) as Handler | undefined;
   if (!handler) throw new A2AError("UNSUPPORTED_OPERATION", `This agent does not offer ${name}.`);
   const answer = await handler(request, exchange);
   if (answer) reply.result(answer);

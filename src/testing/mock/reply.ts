@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { protocolErrors } from "../../../generated/errors.js";
+import type { AgentCard } from "../../../generated/types.js";
 import { isProtocolErrorCode } from "../../core/agent-error.js";
 import { A2AError } from "../../core/errors.js";
 import { wordsOf } from "../../core/words.js";
@@ -16,6 +18,13 @@ export class HttpReply implements Reply {
 
   result(value: object): void {
     this.#json(200, this.#wrap(value));
+  }
+
+  /** Another mock may soon have this port, so the card is never to be used from a cache unchecked. */
+  card(card: AgentCard): void {
+    const etag = `"${createHash("sha256").update(JSON.stringify(card)).digest("base64url")}"`;
+    this.#response.setHeader("cache-control", "max-age=0").setHeader("etag", etag);
+    this.#json(200, card, "application/json");
   }
 
   event(value: object): void {
@@ -56,9 +65,13 @@ export class HttpReply implements Reply {
     return this.id === undefined ? result : { jsonrpc: "2.0", id: this.id, result };
   }
 
-  #json(status: number, body: object): void {
+  #json(
+    status: number,
+    body: object,
+    type = this.id === undefined ? "application/a2a+json" : "application/json",
+  ): void {
     const text = JSON.stringify(body);
-    this.#response.writeHead(status, { "content-type": "application/json", "content-length": Buffer.byteLength(text) });
+    this.#response.writeHead(status, { "content-type": type, "content-length": Buffer.byteLength(text) });
     this.#response.end(text);
   }
 }

@@ -1,9 +1,9 @@
 import { setImmediate as nextTick } from "node:timers/promises";
 import type { SendMessageRequest, StreamResponse } from "../../../generated/types.js";
+import { contentOf } from "../../answer/content.js";
 import { Scope } from "../../core/abort.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { isInterrupted, isTerminal } from "../../core/states.js";
-import { dataOf, textOf } from "../../task/content.js";
 import type { Step } from "../script.js";
 import { checkMediaTypes, requireCapability } from "./admit.js";
 import type { Exchange, Mock, Reply } from "./context.js";
@@ -25,7 +25,8 @@ export async function send(request: SendMessageRequest, exchange: Exchange, isSt
   const contextId = known?.contextId ?? (request.message.contextId || crypto.randomUUID());
   const message = { ...request.message, taskId, contextId };
   const scope = new Scope(mock.closing);
-  const said = { text: textOf(message.parts), data: dataOf(message.parts), message: structuredClone(message) };
+  const { text, data } = contentOf(message.parts);
+  const said = { text, data, message: structuredClone(message) };
   const turn = { ...said, task: known?.snapshot(), taskId, contextId, headers, signal: scope.signal };
   const steps = stepsOf(mock.script, turn);
   const first = steps.next();

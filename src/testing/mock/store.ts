@@ -1,8 +1,10 @@
+import { protocol } from "../../../generated/protocol.js";
 import type { Message, StreamResponse, Task, TaskPushNotificationConfig, TaskState } from "../../../generated/types.js";
+import { Assembly } from "../../answer/assembly.js";
+import { States } from "../../answer/states.js";
 import type { Scope } from "../../core/abort.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { isInterrupted, isTerminal } from "../../core/states.js";
-import { Assembly } from "../../task/assembly.js";
 import type { Courier } from "./webhooks.js";
 
 /** A connection that follows a task. */
@@ -30,7 +32,7 @@ export class StoredTask {
     this.contextId = contextId;
     this.rank = store.nextRank();
     this.#store = store;
-    this.#assembly = new Assembly(id);
+    this.#assembly = new Assembly(new States(protocol), id);
     this.#assembly.seed({ id, contextId, status: { state: this.state, timestamp: this.timestamp } });
   }
 

@@ -1,0 +1,45 @@
+import type { Version } from "../card/interfaces.js";
+import type { Binding } from "../core/bindings.js";
+
+/** What is said of a check in reports and docs. */
+export interface CheckInfo {
+  id: string;
+  name: string;
+  /** Its section of the specification, in each version that has the requirement. */
+  sections: Partial<Record<Version, string>>;
+  /** The specification recommends this and does not require it, so a fault is a warning. */
+  isAdvice?: true;
+  /** Default: all. */
+  bindings?: readonly Binding[];
+  /** Earlier checks whose fault this one would find again. It is skipped if one of them, or of theirs, has a fault. */
+  after?: readonly string[];
+}
+
+export interface Check<Subject> extends CheckInfo {
+  /** Yields each fault. An `A2AError` that it throws is one too. */
+  run(subject: Subject): Iterable<string> | AsyncIterable<string> | Promise<string[]>;
+}
+
+/** Thrown by a check that has nothing to judge, with the reason. */
+export class Skip extends Error {}
+
+export function blockedBy(id: string): Skip {
+  return new Skip(`see the fault under ${id}`);
+}
+
+/** The faults of several calls. One that cannot be judged does not stop the others. */
+export async function* eachOf(
+  calls: readonly ((() => Promise<string[]>) | false | undefined)[],
+): AsyncGenerator<string> {
+  const skips: Skip[] = [];
+  const wanted = calls.filter((call) => typeof call === "function");
+  for (const call of wanted) {
+    try {
+      yield* await call();
+    } catch (error) {
+      if (!(error instanceof Skip)) throw error;
+      skips.push(error);
+    }
+  }
+  if (skips.length === wanted.length) throw skips[0];
+}

@@ -1,0 +1,64 @@
+import { type Check, eachOf, Skip } from "../check.js";
+import type { Probe } from "../probe.js";
+import { isDenied, isRefusal } from "../refusal.js";
+import { unusedId } from "../subjects.js";
+import { harmlessWebhook } from "./webhooks.js";
+
+/** What the agent does with the methods that a card may or may not declare. */
+export const CAPABILITY_CHECKS: readonly Check<Probe>[] = [
+  {
+    id: "no-streaming",
+    name: "Without the capability, a stream is UnsupportedOperationError",
+    sections: { "1.0": "3.3.4" },
+    run(probe) {
+      if (probe.endpoint.card.capabilities.streaming) throw new Skip("the card declares streaming");
+      return eachOf([
+        () => probe.refusal("UNSUPPORTED_OPERATION", "sendStreamingMessage", probe.message({}, {})),
+        () => probe.refusal("UNSUPPORTED_OPERATION", "subscribeToTask", { id: probe.seen.task?.id ?? unusedId() }),
+      ]);
+    },
+  },
+  {
+    id: "no-webhooks",
+    name: "Without the capability, a webhook is PushNotificationNotSupportedError",
+    sections: { "1.0": "3.3.4", "0.3": "8.2" },
+    async *run(probe) {
+      const { card, version } = probe.endpoint;
+      if (card.capabilities.pushNotifications) throw new Skip("the card declares pushNotifications");
+      const webhook = harmlessWebhook(probe, probe.seen.task?.id ?? unusedId());
+      const { taskId, id } = webhook;
+      const expected = "PUSH_NOTIFICATION_NOT_SUPPORTED";
+      const created = await probe.refusal(expected, "createTaskPushNotificationConfig", webhook);
+      const { error } = probe.replies.at(-1) ?? {};
+      if (!error) probe.webhooks.add(webhook);
+      // In 0.3 these methods are optional, and only this one is named with the error.
+      if (version === "0.3") return yield* error?.code === "METHOD_NOT_FOUND" ? [] : created;
+      yield* created;
+      yield* await probe.refusal(expected, "getTaskPushNotificationConfig", { taskId, id });
+      yield* await probe.refusal(expected, "listTaskPushNotificationConfigs", { taskId });
+      yield* await probe.refusal(expected, "deleteTaskPushNotificationConfig", { taskId, id });
+    },
+  },
+  {
+    id: "no-extended-card",
+    name: "Without the capability, the extended card is UnsupportedOperationError",
+    sections: { "1.0": "3.3.4" },
+    run(probe) {
+      if (probe.endpoint.card.capabilities.extendedAgentCard) throw new Skip("the card declares extendedAgentCard");
+      return probe.refusal("UNSUPPORTED_OPERATION", "getExtendedAgentCard", {});
+    },
+  },
+  {
+    id: "extended-card",
+    name: "The extended card is given, or is ExtendedAgentCardNotConfiguredError",
+    sections: { "1.0": "3.1.11", "0.3": "7.10" },
+    async *run(probe) {
+      if (!probe.endpoint.card.capabilities.extendedAgentCard)
+        throw new Skip("the card does not declare extendedAgentCard");
+      const expected = "EXTENDED_AGENT_CARD_NOT_CONFIGURED";
+      const reply = await probe.call("getExtendedAgentCard", {}, { expected });
+      if (isDenied(reply)) throw new Skip("it needs other credentials");
+      if (reply.error && !isRefusal(reply, expected, probe.endpoint)) yield reply.error.message;
+    },
+  },
+];

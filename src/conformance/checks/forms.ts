@@ -1,0 +1,276 @@
+import { protocolErrors } from "../../../generated/errors.js";
+import type { Message, StreamResponse, TaskStatus } from "../../../generated/types.js";
+import { methods as oldMethods } from "../../../generated/v03/methods.js";
+import { quote } from "../../core/errors.js";
+import { isObject, type JsonObject, lookup, parseJson } from "../../core/json.js";
+import { validate } from "../../validate/validate.js";
+import type { Endpoint, Reply } from "../call.js";
+import type { CheckInfo } from "../check.js";
+import { detailsOf, isDenied, isRefusal, isUnserved, reasonOf } from "../refusal.js";
+
+/** A check of every reply that the other checks have brought. */
+export interface FormCheck extends CheckInfo {
+  /** With this fault, the payload may not be readable. */
+  hidesPayload?: true;
+  /** The reply's faults, or undefined if it has nothing to judge. */
+  inspect(reply: Reply, endpoint: Endpoint): string[] | undefined;
+}
+
+const HTTP = ["JSONRPC", "HTTP+JSON"] as const;
+const ERROR_INFO = "type.googleapis.com/google.rpc.ErrorInfo";
+const ERROR_DOMAIN = "a2a-protocol.org";
+
+const unless = (isRight: unknown, fault: string): string[] => (isRight ? [] : [fault]);
+
+/** The card says that the agent has this method. */
+export function isDeclared({ method }: Reply, { card }: Endpoint): boolean {
+  const capabilities: JsonObject = { ...card.capabilities };
+  return !method.capability || capabilities[method.capability] === true;
+}
+
+/** The response, unless it is likely a gateway's or a router's, which the protocol does not govern. */
+function ownResponse(reply: Reply): Reply["http"] {
+  // A malformed request that got the wrong answer has been charged already.
+  const { expected, http: isMalformed } = reply.variation;
+  if (isMalformed && expected && reply.error?.code !== expected) return undefined;
+  const isBusy = reply.error?.code === "UNAVAILABLE" || reply.error?.code === "RATE_LIMITED";
+  const isUnrouted = isUnserved(reply) && reply.error?.jsonRpcCode === undefined;
+  return isBusy || isUnrouted || isDenied(reply) || reply.error?.code === "NOT_ALLOWED" ? undefined : reply.http;
+}
+
+function isEventReply({ method, error, values }: Reply): boolean {
+  return method.stream && (!error || values.length > 0 || error.code === "INVALID_RESPONSE");
+}
+
+// 0.3 lets an agent that streams, or that takes a webhook, leave out the other methods of that capability.
+const OPTIONAL_IN_03 = /^(SubscribeToTask|(Get|List|Delete)TaskPushNotificationConfigs?)$/;
+
+export const methodsServed: FormCheck = {
+  id: "methods",
+  name: "Each core method, and each that the card declares, exists",
+  sections: { "1.0": "5.3", "0.3": "11.1" },
+  inspect(reply, endpoint) {
+    const { method, variation, error } = reply;
+    const isOptional = endpoint.version === "0.3" && OPTIONAL_IN_03.test(method.name);
+    if (!isDeclared(reply, endpoint) || isOptional || variation.http || variation.headers) return undefined;
+    return unless(!isUnserved(reply), `${error?.message}`);
+  },
+};
+
+function typedDetails(details: unknown, field: string): string[] {
+  const isTyped = (detail: unknown): boolean => isObject(detail) && typeof detail["@type"] === "string";
+  const isRight = details === undefined || (Array.isArray(details) && details.every(isTyped));
+  return unless(isRight, `An error's ${field} must be a list of objects, each with a "@type".`);
+}
+
+function errorInfoFaults(reply: Reply, endpoint: Endpoint): string[] | undefined {
+  const { error, variation } = reply;
+  const { expected } = variation;
+  // JSON-RPC's own errors, whose codes are lower, need no detail.
+  if (!error || !expected || protocolErrors[expected].jsonRpc < -32099) return undefined;
+  if (!isRefusal(reply, expected, endpoint)) return undefined;
+  const isInfo = (detail: JsonObject): boolean =>
+    detail["@type"] === ERROR_INFO && detail.reason === expected && detail.domain === ERROR_DOMAIN;
+  return unless(
+    detailsOf(error).some(isInfo),
+    `${expected} came with no google.rpc.ErrorInfo that has that reason and the domain ${ERROR_DOMAIN}.`,
+  );
+}
+
+function schemaFaults({ method, sent, error, variation }: Reply, { binding, version }: Endpoint): string[] | undefined {
+  const type = version === "1.0" ? method.response : lookup(oldMethods, method.v03 ?? "")?.response;
+  // The 0.3 specification describes HTTP+JSON payloads in two ways that disagree, so neither can be held against them.
+  if (!type || (version === "0.3" && binding !== "JSONRPC")) return undefined;
+  // An agent that takes an invalid message may give it back, and has been charged with taking it.
+  if (variation.expected === "INVALID_PARAMS" || (sent.length === 0 && !error?.issues)) return undefined;
+  const issues = sent.flatMap((payload) => {
+    // The name comes from that version's own table of methods.
+    const checked = validate(type as "Task", payload, { version });
+    return checked.ok ? [] : checked.issues;
+  });
+  // On gRPC only the client's own error tells of a payload that it could not read.
+  const unread = binding === "GRPC" ? (error?.issues ?? []) : [];
+  return [...issues, ...unread].map(({ path, message }) => `${type} ${path}: ${message}`);
+}
+
+/** The statuses in a payload of any 1.0 response. */
+function statusesIn(payload: unknown): Partial<TaskStatus>[] {
+  if (!isObject(payload)) return [];
+  const holders = [payload, payload.task, payload.statusUpdate, payload.tasks].flat().filter(isObject);
+  return holders.map(({ status }) => status).filter(isObject);
+}
+
+function directMessages({ method, values }: Reply): Message[] {
+  const events: Partial<StreamResponse>[] = method.request === "SendMessageRequest" ? values.filter(isObject) : [];
+  return events.flatMap(({ message }) => message ?? []);
+}
+
+export const FORM_CHECKS: readonly FormCheck[] = [
+  methodsServed,
+  {
+    id: "json-replies",
+    name: "A reply is JSON, with a JSON media type",
+    sections: { "1.0": "9.1, 11.1", "0.3": "3.2" },
+    bindings: HTTP,
+    hidesPayload: true,
+    inspect(reply, { binding, version }) {
+      const http = ownResponse(reply);
+      if (!http || http.isEventStream || isEventReply(reply)) return undefined;
+      if (http.documents.length === 0 && !reply.method.response && binding !== "JSONRPC") return undefined;
+      if (http.documents[0] === undefined) return [`The reply to ${reply.method.name} is not JSON.`];
+      const isOwnType = binding === "HTTP+JSON" && version === "1.0" && http.mediaType === "application/a2a+json";
+      return unless(
+        isOwnType || http.mediaType === "application/json",
+        `A reply's media type is ${quote(http.mediaType)}.`,
+      );
+    },
+  },
+  {
+    id: "a2a-media-type",
+    name: "A result's media type is application/a2a+json",
+    sections: { "1.0": "11.1" },
+    bindings: ["HTTP+JSON"],
+    isAdvice: true,
+    after: ["json-replies"],
+    inspect({ http, method, error }) {
+      if (!http || error || method.stream || !method.response) return undefined;
+      return unless(http.mediaType === "application/a2a+json", `A result's media type is ${quote(http.mediaType)}.`);
+    },
+  },
+  {
+    id: "event-stream",
+    name: "A stream is server-sent events, each holding JSON",
+    sections: { "1.0": "9.4.2, 11.7", "0.3": "3.3" },
+    bindings: HTTP,
+    hidesPayload: true,
+    inspect(reply) {
+      const http = ownResponse(reply);
+      if (!http || !isEventReply(reply)) return undefined;
+      if (!http.isEventStream) return [`A stream's media type is ${quote(http.mediaType)}, not text/event-stream.`];
+      const isFramed = !http.hasStrayLines && http.documents.length >= reply.values.length;
+      return [
+        ...unless(http.status === 200, `A stream's status is ${http.status}, not 200.`),
+        ...unless(isFramed, 'A stream has text outside its events. Each is "data: ", the JSON and a blank line.'),
+        ...unless(!http.documents.includes(undefined), "An event's data is not JSON."),
+      ];
+    },
+  },
+  {
+    id: "jsonrpc-envelope",
+    name: "A response has the JSON-RPC version, the request's id, and a result or an error",
+    sections: { "1.0": "9.3", "0.3": "6.11.2" },
+    bindings: ["JSONRPC"],
+    hidesPayload: true,
+    inspect(reply) {
+      const http = ownResponse(reply);
+      const request = parseJson(http?.request.body ?? "");
+      const id = isObject(request) ? request.id : null;
+      // An id need not be looked for in a request that is not valid.
+      const ids = reply.variation.expected === "INVALID_REQUEST" ? [id, null] : [id];
+      return http?.documents.flatMap((response) => {
+        if (!isObject(response)) return unless(response === undefined, "A response is not an object.");
+        return [
+          ...unless(response.jsonrpc === "2.0", 'A response lacks "jsonrpc": "2.0".'),
+          ...unless(
+            ids.includes(response.id),
+            `The request with the id ${quote(id)} got the id ${quote(response.id)}.`,
+          ),
+          ...unless("result" in response !== "error" in response, "A response must have either a result or an error."),
+        ];
+      });
+    },
+  },
+  {
+    id: "payload-schema",
+    name: "Every result and event fits the schema",
+    sections: { "1.0": "4, 5.5, 5.6, 5.7", "0.3": "6" },
+    hidesPayload: true,
+    inspect: schemaFaults,
+  },
+  {
+    id: "agent-messages",
+    name: "The agent's messages have the agent's role, and a direct one names its context",
+    sections: { "1.0": "4.1.4", "0.3": "6.4" },
+    inspect(reply, { version }) {
+      const direct = directMessages(reply);
+      const inStatus = reply.values.flatMap(statusesIn).filter(({ state }) => state !== "TASK_STATE_SUBMITTED");
+      const messages = [...direct, ...inStatus.flatMap(({ message }) => message ?? [])];
+      if (messages.length === 0) return undefined;
+      const hasContext = version === "0.3" || direct.every(({ contextId }) => contextId);
+      return [
+        ...messages.flatMap(({ role }) => unless(role === "ROLE_AGENT", `A message from the agent has ${role}.`)),
+        ...unless(hasContext, "A direct message has no contextId."),
+      ];
+    },
+  },
+  {
+    id: "auth-required-message",
+    name: "A task that needs authorization says what it needs",
+    sections: { "1.0": "7.6.1", "0.3": "4.5" },
+    isAdvice: true,
+    inspect({ values }) {
+      const asking = values.flatMap(statusesIn).filter(({ state }) => state === "TASK_STATE_AUTH_REQUIRED");
+      if (asking.length === 0) return undefined;
+      return asking.flatMap(({ message }) => unless(message, "An auth-required status has no message."));
+    },
+  },
+  {
+    id: "error-object",
+    name: "An error has a code, a message and typed details",
+    sections: { "1.0": "9.5, 11.6", "0.3": "6.12" },
+    bindings: HTTP,
+    inspect(reply, { binding, version }) {
+      const http = ownResponse(reply);
+      const document = http?.documents.at(-1);
+      if (!http || !reply.error || !isObject(document)) return undefined;
+      const { code, message, data, details } = isObject(document.error) ? document.error : ({} as JsonObject);
+      const hasMessage = unless(typeof message === "string" && message !== "", "An error has no message.");
+      if (binding === "JSONRPC") {
+        if (!("error" in document)) return undefined;
+        const typed = version === "1.0" ? typedDetails(data, "data") : [];
+        return [...unless(Number.isInteger(code), "An error's code is not an integer."), ...hasMessage, ...typed];
+      }
+      if (version === "0.3" || http.status < 300) return undefined;
+      if (!isObject(document.error)) return ['The body of an error has no "error" object.'];
+      const hasCode = unless(
+        code === http.status,
+        `An error with the status ${http.status} has the code ${quote(code)}.`,
+      );
+      return [...hasCode, ...hasMessage, ...typedDetails(details, "details")];
+    },
+  },
+  {
+    id: "error-codes",
+    name: "Each error has the code or status that its binding gives it",
+    sections: { "1.0": "5.4" },
+    inspect({ error, http }, { binding }) {
+      const reason = error && reasonOf(error);
+      // Once a stream has begun, its status is past changing.
+      if (!reason || (binding === "HTTP+JSON" && http?.isEventStream)) return undefined;
+      const forms = protocolErrors[reason];
+      const [found, wanted] = {
+        JSONRPC: [error.jsonRpcCode, forms.jsonRpc],
+        "HTTP+JSON": [http?.status, forms.http],
+        GRPC: [error.grpcStatus, forms.grpc],
+      }[binding];
+      return unless(found === wanted, `${reason} came as ${found}, not ${wanted}.`);
+    },
+  },
+  {
+    id: "error-info",
+    name: "An A2A error names its reason in an ErrorInfo",
+    sections: { "1.0": "10.6, 11.6" },
+    bindings: ["HTTP+JSON", "GRPC"],
+    after: ["json-replies", "error-object"],
+    inspect: errorInfoFaults,
+  },
+  {
+    id: "jsonrpc-error-info",
+    name: "An A2A error names its reason in an ErrorInfo, beside its code",
+    sections: { "1.0": "9.5" },
+    bindings: ["JSONRPC"],
+    isAdvice: true,
+    after: ["error-object"],
+    inspect: errorInfoFaults,
+  },
+];

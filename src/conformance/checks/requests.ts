@@ -1,0 +1,172 @@
+import { EXTENSIONS_HEADER, VERSION_HEADER } from "../../core/headers.js";
+import { isObject, type JsonObject, parseJson } from "../../core/json.js";
+import type { HttpRequest } from "../../http/engine.js";
+import type { Variation } from "../call.js";
+import { type Check, Skip } from "../check.js";
+import type { Probe } from "../probe.js";
+import { isRefusal, isUnserved } from "../refusal.js";
+import { ownTask, unusedId } from "../subjects.js";
+
+/** Changes the JSON of the request that the client wrote. */
+function withBody(change: (body: JsonObject) => unknown): (request: HttpRequest) => HttpRequest {
+  return (request) => {
+    const body = parseJson(request.body ?? "");
+    return isObject(body) ? { ...request, body: JSON.stringify(change(body)) } : request;
+  };
+}
+
+const withVersion = (version: string): Variation => ({ headers: { [VERSION_HEADER]: version } });
+
+/** The fault of a malformed JSON-RPC request, which the agent must refuse with JSON-RPC's own error. */
+async function* malformed(
+  probe: Probe,
+  expected: "PARSE_ERROR" | "INVALID_REQUEST" | "METHOD_NOT_FOUND",
+  http: (request: HttpRequest) => HttpRequest,
+): AsyncGenerator<string> {
+  const { error } = await probe.attempt("getTask", { id: unusedId() }, { expected, http });
+  if (error?.code !== expected || error.jsonRpcCode === undefined)
+    yield `Expected ${expected}, but ${error?.message ?? "the call succeeded."}`;
+}
+
+/** The fault of a variation that the agent must take no notice of. */
+async function* tolerated(probe: Probe, variation: Variation): AsyncGenerator<string> {
+  const { error } = await probe.call("getTask", { id: ownTask(probe).id }, variation);
+  if (error) yield error.message;
+}
+
+/** What the agent makes of a request before it looks at the method's own work. */
+export const REQUEST_CHECKS: readonly Check<Probe>[] = [
+  {
+    id: "parse-error",
+    name: "A request that is not JSON is a parse error",
+    sections: { "1.0": "9.5", "0.3": "8.1" },
+    bindings: ["JSONRPC"],
+    run: (probe) => malformed(probe, "PARSE_ERROR", (request) => ({ ...request, body: request.body?.slice(0, -1) })),
+  },
+  {
+    id: "invalid-request",
+    name: "A request with no method is an invalid request",
+    sections: { "1.0": "9.5", "0.3": "8.1" },
+    bindings: ["JSONRPC"],
+    run: (probe) =>
+      malformed(
+        probe,
+        "INVALID_REQUEST",
+        withBody((body) => ({ ...body, method: undefined })),
+      ),
+  },
+  {
+    id: "unknown-method",
+    name: "An unknown method is not found",
+    sections: { "1.0": "9.5", "0.3": "8.1" },
+    bindings: ["JSONRPC"],
+    // The id is text here, to see that such an id comes back as it went.
+    run: (probe) =>
+      malformed(
+        probe,
+        "METHOD_NOT_FOUND",
+        withBody((body) => ({ ...body, id: "1", method: "NoSuchMethod" })),
+      ),
+  },
+  {
+    id: "invalid-params",
+    name: "SendMessage with no message has invalid parameters",
+    sections: { "1.0": "3.3.2", "0.3": "8.1" },
+    run(probe) {
+      const { binding, listed } = probe.endpoint;
+      const request = listed.tenant ? { tenant: listed.tenant } : {};
+      const http = withBody((body) => (binding === "JSONRPC" ? { ...body, params: request } : request));
+      return probe.refusal(
+        "INVALID_PARAMS",
+        "sendMessage",
+        probe.message(),
+        binding === "GRPC" ? { request } : { http },
+      );
+    },
+  },
+  {
+    id: "empty-message",
+    name: "A message with no parts has invalid parameters",
+    sections: { "1.0": "5.7" },
+    isAdvice: true,
+    after: ["send-message", "invalid-params"],
+    run(probe) {
+      const valid = probe.message();
+      const request = { ...valid, tenant: probe.endpoint.listed.tenant, message: { ...valid.message, parts: [] } };
+      return probe.refusal("INVALID_PARAMS", "sendMessage", valid, { request });
+    },
+  },
+  {
+    id: "unknown-field",
+    name: "An unknown field is ignored",
+    sections: { "1.0": "5.7" },
+    bindings: ["JSONRPC", "HTTP+JSON"],
+    isAdvice: true,
+    after: ["send-message"],
+    async *run(probe) {
+      const valid = probe.message();
+      const request = { ...valid, tenant: probe.endpoint.listed.tenant, fieldOfALaterVersion: true };
+      const { error } = await probe.call("sendMessage", valid, { request });
+      if (error) yield error.message;
+    },
+  },
+  {
+    id: "unknown-version",
+    name: "An unknown version is VersionNotSupportedError",
+    sections: { "1.0": "3.6.2" },
+    run: (probe) => probe.refusal("VERSION_NOT_SUPPORTED", "getTask", { id: unusedId() }, withVersion("99.0")),
+  },
+  {
+    id: "empty-version",
+    name: "A request with no version is taken as 0.3",
+    sections: { "1.0": "3.6.2" },
+    after: ["unknown-version"],
+    async *run(probe) {
+      // An agent that also speaks 0.3 does not know the method, and any other refuses the version.
+      const reply = await probe.attempt("getTask", { id: unusedId() }, withVersion(""));
+      if (!isUnserved(reply) && !isRefusal(reply, "VERSION_NOT_SUPPORTED", probe.endpoint))
+        yield `A 1.0 call with no version was not refused as one of 0.3: ${reply.error?.message ?? "it succeeded."}`;
+    },
+  },
+  {
+    id: "patch-version",
+    name: "A version's patch number is ignored",
+    sections: { "1.0": "3.6" },
+    after: ["get-task"],
+    run: (probe) => tolerated(probe, withVersion(`${probe.endpoint.listed.protocolVersion}.99`)),
+  },
+  {
+    id: "version-in-query",
+    name: "The version may come as a query parameter",
+    sections: { "1.0": "3.6.1" },
+    bindings: ["HTTP+JSON"],
+    isAdvice: true,
+    after: ["get-task"],
+    run: (probe) =>
+      tolerated(probe, {
+        http({ headers: { [VERSION_HEADER]: version, ...headers }, path, ...request }) {
+          return { ...request, headers, path: `${path}${path.includes("?") ? "&" : "?"}A2A-Version=${version}` };
+        },
+      }),
+  },
+  {
+    id: "required-extension",
+    name: "A message without a required extension is ExtensionSupportRequiredError",
+    sections: { "1.0": "3.3.4" },
+    after: ["send-message"],
+    run(probe) {
+      if (!probe.endpoint.card.capabilities.extensions?.some(({ required }) => required))
+        throw new Skip("the card requires no extension");
+      const headers = { [EXTENSIONS_HEADER]: "" };
+      return probe.refusal("EXTENSION_SUPPORT_REQUIRED", "sendMessage", probe.message(), { headers });
+    },
+  },
+  {
+    id: "unknown-extension",
+    name: "An unknown extension is ignored",
+    sections: { "1.0": "4.6.3" },
+    isAdvice: true,
+    after: ["get-task"],
+    run: (probe) => tolerated(probe, { extensions: [`urn:uuid:${unusedId()}`] }),
+  },
+];

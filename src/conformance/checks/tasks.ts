@@ -1,0 +1,128 @@
+import { isDeepStrictEqual } from "node:util";
+import { quote } from "../../core/errors.js";
+import { isObject } from "../../core/json.js";
+import { isTerminal } from "../../core/states.js";
+import type { Reply } from "../call.js";
+import { type Check, eachOf, Skip } from "../check.js";
+import { type Probe, resultOf } from "../probe.js";
+import { isRefusal } from "../refusal.js";
+import { finishedTask, ownTask, runningTask, tooQuick, unusedId } from "../subjects.js";
+import { artifactIds } from "./messages.js";
+
+/** The longest history in a reply, as sent: the client trims that of a 0.3 agent by itself. */
+function* historyFaults({ method, sent }: Reply, limit: number): Generator<string> {
+  const tasks = sent.filter(isObject).flatMap((payload) => [payload, payload.task, payload.tasks].flat());
+  for (const { history } of tasks.filter(isObject))
+    if (Array.isArray(history) && history.length > limit)
+      yield `${method.name} with historyLength ${limit} gave a history of ${history.length}.`;
+}
+
+export const TASK_CHECKS: readonly Check<Probe>[] = [
+  {
+    id: "unknown-task",
+    name: "A call about an unknown task is TaskNotFoundError",
+    sections: { "1.0": "3.3.2, 3.4.2", "0.3": "8.2" },
+    after: ["get-task"],
+    async *run(probe) {
+      const { card, version } = probe.endpoint;
+      const [id, isNew] = [unusedId(), version === "1.0"];
+      const calls = [
+        () => probe.refusal("TASK_NOT_FOUND", "getTask", { id }),
+        () => probe.refusal("TASK_NOT_FOUND", "cancelTask", { id }),
+        card.capabilities.streaming && (() => probe.refusal("TASK_NOT_FOUND", "subscribeToTask", { id })),
+        card.capabilities.pushNotifications &&
+          (() => probe.refusal("TASK_NOT_FOUND", "listTaskPushNotificationConfigs", { taskId: id })),
+        // 0.3 does not forbid a client to name a new task.
+        isNew && (() => probe.refusal("TASK_NOT_FOUND", "sendMessage", probe.message({ taskId: id }))),
+      ];
+      yield* eachOf(calls);
+    },
+  },
+  {
+    id: "history-length",
+    name: "historyLength limits a task's history to its latest messages",
+    sections: { "1.0": "3.2.4", "0.3": "7.3.1" },
+    after: ["get-task"],
+    async *run(probe) {
+      const { id, history = [], status } = ownTask(probe);
+      if (history.length === 0) throw new Skip("the task has no history");
+      const one = await probe.call("getTask", { id, historyLength: 1 });
+      yield* historyFaults(one, 1);
+      const given = resultOf(one).history?.at(-1);
+      if (given && isTerminal(status.state) && given.messageId !== history.at(-1)?.messageId)
+        yield "GetTask with historyLength 1 did not give the latest message.";
+      // 0.3 does not say what 0 means.
+      if (probe.endpoint.version === "0.3") return;
+      yield* historyFaults(await probe.call("getTask", { id, historyLength: 0 }), 0);
+      if (probe.seen.second) yield* historyFaults(probe.seen.second, 0);
+      const contextId = ownTask(probe).contextId;
+      if (contextId) yield* historyFaults(await probe.attempt("listTasks", { contextId, historyLength: 0 }), 0);
+    },
+  },
+  {
+    id: "cancel-finished",
+    name: "CancelTask of a finished task is TaskNotCancelableError",
+    sections: { "1.0": "3.1.5", "0.3": "8.2" },
+    run(probe) {
+      const { id, status } = finishedTask(probe);
+      if (status.state === "TASK_STATE_CANCELED") throw new Skip("the task is canceled already");
+      return probe.refusal("TASK_NOT_CANCELABLE", "cancelTask", { id });
+    },
+  },
+  {
+    id: "cancel",
+    name: "CancelTask cancels a running task, and a second call changes nothing",
+    sections: { "1.0": "3.1.5, 3.3.1", "0.3": "7.4" },
+    after: ["get-task"],
+    async *run(probe) {
+      const { id } = await runningTask(probe);
+      const reply = await probe.call("cancelTask", { id });
+      if (
+        (["TASK_NOT_CANCELABLE", "UNSUPPORTED_OPERATION"] as const).some((code) =>
+          isRefusal(reply, code, probe.endpoint),
+        )
+      )
+        throw new Skip("the agent declined to cancel the task, as it may");
+      const given = resultOf(reply);
+      if (given.id !== id) yield `Asked to cancel ${quote(id)}, the agent gave ${quote(given.id)}.`;
+      const isDone = given.status.state === "TASK_STATE_CANCELED";
+      const { state } = (await probe.waitFor(id, (now) => isDone || isTerminal(now))).status;
+      if (state !== "TASK_STATE_CANCELED") {
+        if (!isDone && isTerminal(state)) throw tooQuick();
+        return yield `CancelTask succeeded, but the task is in ${state}.`;
+      }
+      await probe.call("cancelTask", { id });
+      const [again] = (await probe.call("getTask", { id })).values;
+      if (again && again.status.state !== state)
+        yield `After a second CancelTask, the task is in ${again.status.state}.`;
+    },
+  },
+  {
+    id: "same-task",
+    name: "A task from another interface is the same here",
+    sections: { "1.0": "5.1", "0.3": "3.4.1" },
+    after: ["get-task"],
+    async *run(probe) {
+      const { listed, version } = probe.endpoint;
+      const other = probe.earlier.find(
+        ({ endpoint, seen }) =>
+          endpoint.version === version &&
+          endpoint.listed.tenant === listed.tenant &&
+          isTerminal(seen.task?.status.state),
+      );
+      if (!other) throw new Skip("no earlier interface has a finished task");
+      const { id } = ownTask(other);
+      // It is read there afresh, since that interface's own checks may have changed it.
+      const [there] = (await other.attempt("getTask", { id })).values;
+      if (!there) throw new Skip("the earlier interface no longer has its task");
+      const here = await probe.result("getTask", { id });
+      const [theirs, ours] = [there, here].map(({ contextId, status, artifacts }) => ({
+        contextId,
+        state: status.state,
+        artifacts: artifactIds(artifacts),
+      }));
+      if (!isDeepStrictEqual(theirs, ours))
+        yield `The task is ${JSON.stringify(ours)} here, and ${JSON.stringify(theirs)} on ${other.endpoint.binding}.`;
+    },
+  },
+];

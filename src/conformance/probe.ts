@@ -1,0 +1,178 @@
+import type { ProtocolErrorCode } from "../../generated/errors.js";
+import type {
+  Message,
+  SendMessageConfiguration,
+  SendMessageRequest,
+  SendMessageResponse,
+  StreamResponse,
+  Task,
+  TaskState,
+} from "../../generated/types.js";
+import { backoffMs, sleep } from "../core/abort.js";
+import { A2AError } from "../core/errors.js";
+import { isObject } from "../core/json.js";
+import { isInterrupted, isTerminal } from "../core/states.js";
+import {
+  type Endpoint,
+  type MethodKey,
+  makeCall,
+  type Reply,
+  type RequestOf,
+  type ValueOf,
+  type Variation,
+} from "./call.js";
+import { blockedBy, Skip } from "./check.js";
+import { FORM_CHECKS, isDeclared, methodsServed } from "./checks/forms.js";
+import { isRefusal, isUnserved } from "./refusal.js";
+
+export interface Webhook {
+  taskId: string;
+  id: string;
+  url: string;
+}
+
+/** What earlier checks have seen, for later ones. */
+interface Seen {
+  /** The answer to the first message, as it came. */
+  first?: SendMessageResponse;
+  /** The first message's task, as last read. */
+  task?: Task | undefined;
+  /** The answer to a second message, in the same context. */
+  second?: Reply<SendMessageResponse>;
+  stream?: Reply<StreamResponse>;
+  /** A task that asks a question. */
+  waiting?: Task;
+  webhooks?: Webhook[];
+}
+
+const CLEAN_UP_MS = 5000;
+
+export function isSettled(state: TaskState | undefined): boolean {
+  return isTerminal(state) || isInterrupted(state);
+}
+
+/** The checks' way to one interface. It keeps every reply for the checks of form, and cleans up after the checks. */
+export class Probe {
+  readonly endpoint: Endpoint;
+  /** The interfaces that were checked before this one. */
+  readonly earlier: readonly Probe[];
+  readonly seen: Seen = {};
+  readonly replies: Reply[] = [];
+  /** Every message that was sent, oldest first. */
+  readonly messages: Message[] = [];
+  /** Those that are still registered. */
+  readonly webhooks = new Set<Webhook>();
+  #tasks = new Set<string>();
+
+  constructor(endpoint: Endpoint, earlier: readonly Probe[]) {
+    this.endpoint = endpoint;
+    this.earlier = earlier;
+  }
+
+  /** A new message, which by default asks not to wait for its task. */
+  message(
+    fields: Partial<Message> & { text?: string | undefined } = {},
+    configuration: SendMessageConfiguration = { returnImmediately: true },
+  ): SendMessageRequest {
+    const { text = this.endpoint.plan.text, ...rest } = fields;
+    const message: Message = { messageId: crypto.randomUUID(), role: "ROLE_USER", parts: [{ text }], ...rest };
+    this.messages.push(message);
+    return { message, configuration };
+  }
+
+  /** The reply, whatever it is. */
+  async attempt<Key extends MethodKey>(
+    key: Key,
+    request: RequestOf<Key>,
+    variation: Variation = {},
+  ): Promise<Reply<ValueOf<Key>>> {
+    // A message may wake a task, which would then post to its webhooks.
+    if ("message" in request) await this.#deleteWebhooks(this.endpoint);
+    const reply = await makeCall(this.endpoint, key, request, variation);
+    this.replies.push(reply);
+    if (reply.method.request === "SendMessageRequest") this.#noteTasks(reply.values);
+    this.endpoint.plan.reach.signal?.throwIfAborted();
+    return reply;
+  }
+
+  /** The reply, unless it failed for a fault that a check of form reports. Then the calling check is skipped. */
+  async call<Key extends MethodKey>(
+    key: Key,
+    request: RequestOf<Key>,
+    variation: Variation = {},
+  ): Promise<Reply<ValueOf<Key>>> {
+    const reply = await this.attempt(key, request, variation);
+    if (isUnserved(reply) && isDeclared(reply, this.endpoint)) {
+      const isFault = methodsServed.inspect(reply, this.endpoint)?.length;
+      throw isFault ? blockedBy(methodsServed.id) : new Skip(`the agent has no ${reply.method.name}`);
+    }
+    const cause = reply.error?.code === "INVALID_RESPONSE" && this.formFault(reply);
+    if (cause) throw blockedBy(cause);
+    return reply;
+  }
+
+  /** The result of a call that must succeed. */
+  async result<Key extends MethodKey>(key: Key, request: RequestOf<Key>, variation?: Variation): Promise<ValueOf<Key>> {
+    return resultOf(await this.call(key, request, variation));
+  }
+
+  /** The fault, if any, of a call that must be refused with this error. */
+  async refusal<Key extends MethodKey>(
+    expected: ProtocolErrorCode,
+    key: Key,
+    request: RequestOf<Key>,
+    variation?: Variation,
+  ): Promise<string[]> {
+    const reply = await this.call(key, request, { ...variation, expected, onOpen: (leave) => leave() });
+    if (isRefusal(reply, expected, this.endpoint)) return [];
+    return [`Expected ${expected}, but ${reply.error?.message ?? `${reply.method.name} gave no error.`}`];
+  }
+
+  /** The id of a check of form that this reply fails. */
+  formFault(reply: Reply): string | undefined {
+    return FORM_CHECKS.find((check) => check.hidesPayload && check.inspect(reply, this.endpoint)?.length)?.id;
+  }
+
+  /** Reads a task until it gets where it is wanted. A slow agent is not a faulty one, so the wait just ends. */
+  async waitFor(id: string, isThere = isSettled): Promise<Task> {
+    const { timeoutMs, reach } = this.endpoint.plan;
+    const deadline = Date.now() + timeoutMs;
+    for (let polls = 0; ; polls++) {
+      const task = await this.result("getTask", { id });
+      if (isThere(task.status.state) || Date.now() >= deadline) return task;
+      await sleep(Math.min(backoffMs(polls - 2), 1000), reach.signal);
+    }
+  }
+
+  /** Deletes the webhooks and cancels the unfinished tasks, even after the caller's signal has aborted. */
+  async cleanUp(): Promise<void> {
+    const { plan } = this.endpoint;
+    const timeoutMs = Math.min(plan.timeoutMs, CLEAN_UP_MS);
+    const endpoint = { ...this.endpoint, plan: { ...plan, timeoutMs, reach: { ...plan.reach, signal: undefined } } };
+    await this.#deleteWebhooks(endpoint);
+    const cancel = async (id: string): Promise<void> => {
+      const [task] = (await makeCall(endpoint, "getTask", { id }, {})).values;
+      if (!isTerminal(task?.status.state)) await makeCall(endpoint, "cancelTask", { id }, {});
+    };
+    await Promise.all([...this.#tasks].map(cancel));
+  }
+
+  async #deleteWebhooks(endpoint: Endpoint): Promise<void> {
+    for (const { taskId, id } of this.webhooks)
+      await makeCall(endpoint, "deleteTaskPushNotificationConfig", { taskId, id }, {});
+    this.webhooks.clear();
+  }
+
+  #noteTasks([first]: unknown[]): void {
+    const { task, statusUpdate, artifactUpdate }: Partial<StreamResponse> = isObject(first) ? first : {};
+    const id = task?.id ?? (statusUpdate ?? artifactUpdate)?.taskId;
+    if (id) this.#tasks.add(id);
+  }
+}
+
+export function resultOf<Value>({ method, values: [value], error }: Reply<Value>): Value {
+  if (error) throw error;
+  if (value === undefined && method.response) throw new A2AError("INVALID_RESPONSE", `${method.name} gave nothing.`);
+  // Only a method that answers with nothing has no value.
+  return value as Value;
+}
