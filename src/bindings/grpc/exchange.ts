@@ -136,7 +136,7 @@ export class Exchange implements Batches<Buffer> {
     // A call that ends with no message has its status among the headers.
     if (headers["grpc-status"] !== undefined) this.#finish(headers);
     else {
-      checkIsGrpc(this.#call, status, headers["content-type"]);
+      checkIsGrpc(this.#call, status, headers);
       this.#call.onActivity?.(0);
     }
   }

@@ -6,6 +6,7 @@ import { A2AError, type ErrorCode, quote } from "../../core/errors.js";
 import type { JsonObject } from "../../core/json.js";
 import type { Model } from "../../core/protocol.js";
 import { networkError } from "../../http/engine.js";
+import { retryAfterMs } from "../../http/refusal.js";
 import { decode } from "./decode.js";
 import { layoutOf, type Wire } from "./layout.js";
 import type { Service } from "./service.js";
@@ -52,9 +53,11 @@ export const STATUS_MODEL: Model = {
 const TOO_LARGE = /message (larger than max|that decompresses to a size larger|exceeds maximum size)/i;
 
 /** Throws for a response that is not gRPC's, such as a proxy's. */
-export function checkIsGrpc(call: ChannelCall, status: number, type = ""): void {
+export function checkIsGrpc(call: ChannelCall, status: number, headers: IncomingHttpHeaders): void {
+  const { "content-type": type = "", "retry-after": wait } = headers;
   const words = "the answer is not gRPC";
-  if (status !== 200) throw refusalError(call.method.name, { fallback: "HTTP_ERROR", words, status });
+  if (status !== 200)
+    throw refusalError(call.method.name, { fallback: "HTTP_ERROR", words, status, retryAfterMs: retryAfterMs(wait) });
   if (/^application\/grpc($|[+;])/i.test(type)) return;
   throw new A2AError("INVALID_RESPONSE", `${call.method.name} failed: ${words}, but ${quote(type)}.`, { status });
 }
@@ -77,7 +80,7 @@ export function statusError(
   const fallback = fallbackFor(grpcStatus, words);
   return refusalError(
     call.method.name,
-    { fallback, words, grpcStatus, details, retryAfterMs: retryMs(details) },
+    { fallback, words, grpcStatus, details, retryAfterMs: retryDelayMs(details) },
     errors,
   );
 }
@@ -106,7 +109,7 @@ function readDetails(wire: Wire, trailer: unknown): JsonObject[] | undefined {
   }
 }
 
-function retryMs(details: JsonObject[] | undefined): number | undefined {
+function retryDelayMs(details: JsonObject[] | undefined): number | undefined {
   const delay = details?.find(({ retryDelay }) => retryDelay)?.retryDelay;
   return typeof delay === "string" ? Math.max(Number.parseFloat(delay) * 1000, 0) : undefined;
 }

@@ -176,6 +176,15 @@ test("RetryInfo is the wait that the agent asks for", async () => {
   expect(server.calls).toHaveLength(1);
 });
 
+test("a proxy's plain HTTP refusal keeps its status and its wait", async () => {
+  const server = await faulty((call) => call.stream.respond({ ":status": 429, "retry-after": "90" }));
+  expect(await failure((await server.connect()).getTask({ id: "t1" }))).toMatchObject({
+    code: "RATE_LIMITED",
+    status: 429,
+    retryAfterMs: 90_000,
+  });
+});
+
 test("a refused credential is renewed once, and never shown", async () => {
   const server = await faulty((call) => call.end(16, `bad ${call.headers.authorization}`));
   const agent = await server.connect({ auth: ({ refused }) => (refused ? "secret-two" : "secret-one") });
