@@ -23,8 +23,14 @@ const checker = program.getTypeChecker();
 const printer = ts.createPrinter({ removeComments: true });
 
 const cell = (text: string): string => text.replace(/\s+/g, " ").replaceAll("|", "\\|").trim();
+/** `R`, the types of a revision, is shown as the packaged revision. */
 const code = (text: string): string =>
-  `\`${text.replace(/\s+/g, " ").replaceAll("types.", "").replace("?: Options", "?: CallOptions")}\``;
+  `\`${text
+    .replace(/\s+/g, " ")
+    .replaceAll("types.", "")
+    .replace("?: Options", "?: CallOptions")
+    .replace(/\bR\["(\w+)"\]/g, "$1")
+    .replace(/<R>|, R(?=>)/g, "")}\``;
 const commentOf = (symbol: ts.Symbol): string => ts.displayPartsToString(symbol.getDocumentationComment(checker));
 const print = (node: ts.Node): string => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
 const fileOf = (symbol: ts.Symbol): string => symbol.declarations?.[0]?.getSourceFile().fileName ?? "";
@@ -50,8 +56,18 @@ function describeValue(symbol: ts.Symbol): string[] {
   const functions = symbol.declarations?.filter(ts.isFunctionDeclaration) ?? [];
   // The last of several declarations is the implementation behind the overloads.
   const shown = functions.length > 1 ? functions.slice(0, -1) : functions;
-  const value = code(`${symbol.name}: ${checker.typeToString(checker.getTypeOfSymbol(symbol))}`);
-  return [...(shown.length > 0 ? shown.map(signatureOf) : [value]), commentOf(symbol)];
+  if (shown.length > 0) return [...shown.map(signatureOf), commentOf(symbol)];
+  const type = checker.getTypeOfSymbol(symbol);
+  const calls = type
+    .getCallSignatures()
+    .map((each) => code(symbol.name + checker.signatureToString(each).replace(/Agent<Types, .*>>$/, "Agent>")));
+  return [...(calls.length > 0 ? calls : [code(`${symbol.name}: ${checker.typeToString(type)}`)]), commentOf(symbol)];
+}
+
+/** Where a type takes members from a type parameter, they are those of its default. */
+function membersOf(type: ts.Type): ts.Symbol[] {
+  if (type.isIntersection()) return type.types.flatMap(membersOf);
+  return (checker.getDefaultFromTypeParameter(type) ?? type).getProperties();
 }
 
 function describeType(symbol: ts.Symbol): string[] {
@@ -61,7 +77,7 @@ function describeType(symbol: ts.Symbol): string[] {
     return [commentOf(symbol), branches.map((branch) => code(checker.typeToString(branch))).join(", ")];
   }
   const hasMembers = branches.every(({ flags }) => flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection));
-  const rows = hasMembers ? branches.flatMap((branch) => branch.getProperties()).flatMap(memberRow) : [];
+  const rows = hasMembers ? branches.flatMap(membersOf).flatMap(memberRow) : [];
   const calls = type.getCallSignatures().map((each) => code(checker.signatureToString(each)));
   const alias = symbol.declarations?.filter(ts.isTypeAliasDeclaration).map((each) => code(print(each.type))) ?? [];
   return [commentOf(symbol), ...(rows.length > 0 ? [...calls, table("Member", [...new Map(rows)])] : alias)];
@@ -82,17 +98,20 @@ function exportsOf(file: string): ts.Symbol[] {
 }
 
 const isGenerated = (symbol: ts.Symbol): boolean =>
-  /\/generated\/(types|validators|openapi-paths)\.ts$/.test(fileOf(symbol));
+  /\/generated\/(v03\/)?(types|validators|openapi-paths)\.ts$/.test(fileOf(symbol));
 const isValue = (symbol: ts.Symbol): number => Number((symbol.flags & ts.SymbolFlags.Value) !== 0);
 
+const described = new Set<ts.Symbol>();
 const sections = entries.flatMap(({ name, file }) => {
-  const own = exportsOf(file).filter((symbol) => !isGenerated(symbol));
+  // A name that several entries export is described under the first.
+  const own = exportsOf(file).filter((symbol) => !isGenerated(symbol) && !described.has(symbol));
+  for (const symbol of own) described.add(symbol);
   return [`## ${name}`, ...own.sort((a, b) => isValue(b) - isValue(a)).map(describe)];
 });
 const protocolTypes = exportsOf(entries[0]?.file ?? "").filter((symbol) => isGenerated(symbol) && commentOf(symbol));
 const page = `${[
   "# API reference",
-  "Written from the source by `npm run docs`. Every optional property also accepts `undefined`.",
+  "Written from the source by `npm run docs`. Every optional property also accepts `undefined`. Types that hold protocol values take a last type parameter for a [generated revision](regenerating.md), which is left out here.",
   ...sections,
   "## Protocol types",
   "Exported by `typed-a2a`, with each field described in your editor. `typed-a2a/validate` has a guard for each, such as `isTask`.",
