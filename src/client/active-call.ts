@@ -1,6 +1,7 @@
 import { Scope } from "../core/abort.js";
 import type { Batches } from "../core/batches.js";
 import type { Channel, ChannelCall } from "../core/channel.js";
+import type { Credentials } from "../core/credentials.js";
 import { A2AError } from "../core/errors.js";
 import { mayTrustFastCheck, timedOut } from "../core/limits.js";
 import { redactError } from "../core/redact.js";
@@ -8,7 +9,7 @@ import { Delivery } from "./delivery.js";
 import { describeFailure, describeRejection } from "./failure.js";
 import { forInterceptors } from "./interceptors.js";
 import type { PreparedCall } from "./prepare.js";
-import { asSend } from "./request.js";
+import { asSend, webhookIn } from "./request.js";
 import type { Session } from "./session.js";
 
 /** One call, from when it leaves until its scope ends. The caller must end the scope. */
@@ -65,13 +66,23 @@ export class ActiveCall {
     const { method, request, options } = this.#prepared;
     const { mayBeTaken, sent } = this.#delivery;
     const isOurs = error instanceof A2AError && !(options.signal?.aborted && error === options.signal.reason);
-    const redacted = isOurs ? redactError(error, sent) : undefined;
+    const redacted = isOurs ? redactError(error, [...sent, ...this.#otherSecrets()]) : undefined;
     const failure =
       redacted instanceof A2AError
         ? describeFailure(redacted, method, request, { answered, mayBeTaken, taskId })
         : error;
     this.scope.abort(failure);
     return failure;
+  }
+
+  /** A key in the endpoint's URL and a webhook's secrets are sent too, and can be echoed as credentials can. */
+  #otherSecrets(): Credentials[] {
+    const { method, request } = this.#prepared;
+    const { token = "", authentication } = webhookIn(method, request) ?? {};
+    return [
+      { headers: {}, query: Object.fromEntries(this.#session.endpoint?.searchParams ?? []) },
+      { headers: { token, credentials: authentication?.credentials ?? "" } },
+    ];
   }
 
   #leave<T>(send: () => Promise<T>): Promise<T> {

@@ -1,4 +1,4 @@
-import type { SendMessageRequest } from "../../generated/types.js";
+import type { SendMessageRequest, TaskPushNotificationConfig } from "../../generated/types.js";
 import { type A2AError, type ErrorCode, type Issue, issuesError } from "../core/errors.js";
 import type { JsonObject } from "../core/json.js";
 import { mayTrustFastCheck } from "../core/limits.js";
@@ -23,6 +23,12 @@ export function checkRequest({ protocol, limits: { depth } }: Session, method: M
 /** The request as a SendMessageRequest, if that is what the method takes. */
 export function asSend(method: Method, checked: object): SendMessageRequest | undefined {
   return method.request === "SendMessageRequest" ? (checked as SendMessageRequest) : undefined;
+}
+
+/** The webhook that a request registers, if it registers one. */
+export function webhookIn(method: Method, checked: object): TaskPushNotificationConfig | undefined {
+  if (method.request === "TaskPushNotificationConfig") return checked as TaskPushNotificationConfig;
+  return asSend(method, checked)?.configuration?.taskPushNotificationConfig;
 }
 
 /** The fields that name what a method acts on. The first names the task. */

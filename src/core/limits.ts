@@ -8,7 +8,7 @@ export interface Limits {
   connectMs: number;
   /** A call that does not wait on the agent's work, with its retries. Default 30 s. */
   requestMs: number;
-  /** Silence on a stream. A `Run` recovers after 60 s by default; the bare streaming methods fail only if this is set. */
+  /** Silence on a stream. After it, a `Run` asks for the task (default 60 s), and a streaming method fails (default never). */
   idleMs: number | undefined;
   /** Further tries of a read. Default 2. */
   retries: number;

@@ -73,19 +73,20 @@ const originOf = (url: URL): string => `${url.protocol}//${hostOf(url)}:${url.po
 /** Where requests may go, and where credentials may go with them. */
 export class OriginPolicy {
   readonly allowInsecure: boolean;
+  /** The caller gave `allowedOrigins`, so no request may go anywhere that was not named. */
+  readonly isClosed: boolean;
   #named: readonly URL[];
-  #isClosed: boolean;
 
-  /** `named` is what the caller gave: the target, `url` and `allowedOrigins`. A closed policy allows nothing else. */
+  /** `named` is what the caller gave: the target, `url` and `allowedOrigins`. */
   constructor(named: readonly URL[], allowInsecure: boolean, isClosed = false) {
     this.#named = named;
     this.allowInsecure = allowInsecure;
-    this.#isClosed = isClosed;
+    this.isClosed = isClosed;
   }
 
   /** The policy for requests to further places that the caller named, such as a `tokenUrl`. */
   including(named: readonly URL[]): OriginPolicy {
-    return new OriginPolicy([...this.#named, ...named], this.allowInsecure, this.#isClosed);
+    return new OriginPolicy([...this.#named, ...named], this.allowInsecure, this.isClosed);
   }
 
   /** A gRPC service has its own port, so for gRPC the host decides. */
@@ -96,7 +97,7 @@ export class OriginPolicy {
 
   /** Refuses an address that no request may go to. `source` is the card or redirect that named it. */
   checkDestination(url: URL, source?: URL, match?: "origin" | "host"): void {
-    if (this.#isClosed && !this.trusts(url, match)) {
+    if (this.isClosed && !this.trusts(url, match)) {
       const message = `Requests go only to the origins that you named, and ${url.origin} is not one. To go there, list it in \`allowedOrigins\`.`;
       throw new A2AError("NOT_ALLOWED", message, { options: ["allowedOrigins"] });
     }

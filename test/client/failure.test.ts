@@ -93,6 +93,23 @@ test("a secret that is echoed while connecting is redacted too", async () => {
   expect(inspect(error)).not.toContain("s3cret");
 });
 
+test("so are a webhook's secrets, and a key in the endpoint's URL", async () => {
+  const server = await faultyAgent("JSONRPC", (call) =>
+    call.refuse(-32602, "", JSON.stringify([call.url, call.params])),
+  );
+  const agent = await server.connect({ url: `${server.url}/a2a?key=s3cret-1` });
+  const push = {
+    url: "https://hooks.example",
+    token: "s3cret-2",
+    authentication: { scheme: "Bearer", credentials: "s3cret-3" },
+  };
+  for (const act of [
+    () => agent.send("hi", { push }),
+    () => agent.createTaskPushNotificationConfig({ taskId: "t1", ...push }),
+  ])
+    expect((await failure(act())).message.match(/s3cret|redacted/g)).toEqual(Array(3).fill("redacted"));
+});
+
 test("a card cannot ask for an API key in a header that is not kept private", async () => {
   const securitySchemes = { key: { apiKeySecurityScheme: { location: "header", name: "TraceParent" } } };
   const server = await faultyAgent("JSONRPC", () => {});
