@@ -46,13 +46,3 @@ export interface Interceptor {
 }
 
 export type AroundRequest = <T>(send: () => T) => T;
-
-/** Only the command still uses this. */
-export function aroundOpening(policy: <T>(call: Call, attempt: (call: Call) => Promise<T>) => Promise<T>): Interceptor {
-  return (next) => ({
-    unary: (call) => policy(call, (changed) => next.unary(changed)),
-    async *stream(call) {
-      yield* await policy(call, async (changed) => next.stream(changed));
-    },
-  });
-}
