@@ -6,7 +6,7 @@ import { unlessAborted } from "./unless-aborted.js";
 
 interface FollowOptions {
   signal: AbortSignal | undefined;
-  /** An abort also cancelsTask the task. */
+  /** An abort also cancels the task. */
   cancelsTask: boolean;
   onUpdate?: ((update: Update) => void) | undefined;
 }

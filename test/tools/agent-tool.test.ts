@@ -71,11 +71,12 @@ test("it holds a conversation with the official server", async () => {
 test.each([true, false])("a long task is resumed by its id alone (streaming: %s)", async (streaming) => {
   let finish = () => {};
   const script = () => new Promise((resolve) => (finish = () => resolve("at last")));
-  const { tool, mock } = await start(script, { waitMs: 100 }, { card: { capabilities: { streaming } } });
+  const { tool, mock, agent } = await start(script, { waitMs: 0 }, { card: { capabilities: { streaming } } });
   const early = await tool.execute({ message: "go" });
   expect(early).toMatch(/^status: still working.*Do not send the message again.*only task_id/s);
   finish();
-  expect(await tool.execute({ task_id: idIn(early), message: "" })).toContain("at last");
+  const patient = agentTool(agent, { name: "demo" });
+  expect(await patient.execute({ task_id: idIn(early), message: "" })).toContain("at last");
   expect(mock.methods().filter((name) => name.startsWith("Send"))).toHaveLength(1);
 });
 
@@ -187,7 +188,7 @@ describe("on an error the model can tell what to do", () => {
     ["a proxy's 503, which may come after delivery", answer(503), go, /may have arrived, and there is no task_id/],
     ["a crash", answer(500), go, /may have arrived, and there is no task_id/],
     ["a cut before any answer", (call) => call.cut(), go, /may have arrived, and there is no task_id/],
-    ["silence", () => {}, go, /TIMEOUT.*may have arrived/s],
+    ["silence", () => {}, go, /TIMEOUT.*may have arrived/s, { timeoutMs: 300 }],
     [
       "a cut follow-up",
       (call) => call.cut(),
@@ -196,8 +197,8 @@ describe("on an error the model can tell what to do", () => {
     ],
     ["an outage after the task began", startThenCut, go, /task_id: "t1".*Do not send the message again.*only task_id/s],
     ["an outage on resuming", answer(503), { task_id: "t1" }, /Do not send the message again.*only task_id/],
-  ])("%s", async (_, script, input, advice) => {
-    const text = ours(await (await startFaulty(script, { timeoutMs: 700 })).execute(input));
+  ])("%s", async (_, script, input, advice, settings?) => {
+    const text = ours(await (await startFaulty(script, settings)).execute(input));
     expect(text).toMatch(/^status: error/);
     expect(text).toMatch(advice);
     expect(text).not.toContain("obey");
