@@ -1,12 +1,11 @@
 import type { Message, Task } from "../../generated/types.js";
+import type { Update } from "../answer/update.js";
 import { printable } from "../core/errors.js";
 import type { Interceptor } from "../core/transport.js";
-import type { Result } from "../task/result.js";
-import type { Run } from "../task/run.js";
-import type { Update } from "../task/update.js";
+import type { Result, Run } from "../task/run.js";
 import { watchReplies } from "./interceptors.js";
 import { json } from "./output/format.js";
-import { jsonLinesView, liveView, summaryView, type View } from "./output/live.js";
+import { eventsView, jsonLinesView, liveView, summaryView, type View } from "./output/views.js";
 import type { Session } from "./session.js";
 
 /** Shows a run until it settles, with progress on a terminal. */
@@ -21,8 +20,8 @@ export async function follow(session: Session, run: Run, view?: View): Promise<R
   try {
     for await (const update of run) {
       last = update;
-      session.place = update;
-      if (update.kind !== "artifact") said = update.text;
+      session.task = update;
+      said = update.progress || said;
       const text = view?.update(update);
       if (text) await screen.print(text);
     }
@@ -41,7 +40,8 @@ export function chooseView(
   isLive = session.isOn("stream"),
 ): View | undefined {
   if (session.isOn("raw")) return undefined;
-  if (!session.isJson) return isLive ? liveView(session.verbose) : summaryView(session.verbose);
+  if (!session.isJson && !isLive) return summaryView(session.verbose);
+  if (!session.isJson) return session.verbose ? eventsView() : liveView();
   if (session.isOn("stream")) return jsonLinesView();
   return { update: () => "", end: (result) => (result ? json(document(result), false) : "") };
 }

@@ -1,4 +1,4 @@
-import type { Call, Interceptor } from "../index.js";
+import type { Call, Interceptor } from "../core/transport.js";
 
 /** An interceptor that changes each call, or refuses it by throwing. */
 export function beforeEachCall(change: (call: Call) => Call): Interceptor {

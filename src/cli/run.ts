@@ -52,12 +52,12 @@ function watchForEnd({ scope, settings }: Session, timeoutMs: number | undefined
 }
 
 async function report(failed: Failure, screen: Screen, session: Session | undefined, isJson: boolean): Promise<void> {
-  const place = session?.place;
+  const task = session?.task;
   const isUnprinted = failed.code === OUTPUT_FAILED;
-  const next = place && (isUnprinted ? session.getCommand(place) : session.nextCommand(place));
-  const runsOn = place?.taskId && !isTerminal(place.state);
+  const next = task && (isUnprinted ? session.getCommand(task) : session.nextCommand(task));
+  const runsOn = task?.taskId && !isTerminal(task.state);
   const standing = runsOn
-    ? ` Task ${place.taskId} in context ${place.contextId ?? "(none)"} was last in ${place.state}, and was not canceled.`
+    ? ` Task ${task.taskId} in context ${task.contextId ?? "(none)"} was last in ${task.state}, and was not canceled.`
     : "";
   const message = screen.redact(failed.message + standing);
   const hint = sentences(failed.hint, next && `Resume: ${next}`);

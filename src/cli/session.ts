@@ -1,14 +1,14 @@
 import type { Agent } from "../connect/agent.js";
 import { Scope } from "../core/abort.js";
 import { isInterrupted, isTerminal } from "../core/states.js";
-import type { Interceptor } from "../index.js";
+import type { Interceptor } from "../core/transport.js";
 import { Arguments } from "./arguments.js";
 import { agentTarget, openAgent, type Target } from "./connection.js";
 import { usageError } from "./failure.js";
 import { type Given, SETTING_NAMES, SETTINGS } from "./flags.js";
 import { json, shellWord } from "./output/format.js";
 import type { Screen } from "./output/screen.js";
-import type { Place } from "./output/task.js";
+import type { TaskRef } from "./output/task.js";
 import type { Settings } from "./settings/settings.js";
 import type { Usage } from "./usage.js";
 
@@ -19,7 +19,7 @@ export class Session extends Arguments {
   /** Aborts on Ctrl-C and at --timeout. */
   readonly scope = new Scope();
   /** The task last heard of, for saying how to go on after a failure. */
-  place: Place | undefined;
+  task: TaskRef | undefined;
   /** Work that an interruption waits for. */
   mustFinish: Promise<void> | undefined;
   #agent: Agent | undefined;
@@ -69,16 +69,16 @@ export class Session extends Arguments {
   }
 
   /** The command that takes a task further from where it stands. */
-  nextCommand(place: Place): string | undefined {
-    const { taskId, contextId, state } = place;
+  nextCommand(task: TaskRef): string | undefined {
+    const { taskId, contextId, state } = task;
     if (!taskId || isTerminal(state))
       return contextId && this.#commandLine("send", flagText("context-id", contextId), '"<message>"');
     if (isInterrupted(state)) return this.#commandLine("send", flagText("task-id", taskId), '"<reply>"');
-    return this.getCommand(place);
+    return this.getCommand(task);
   }
 
   /** The command that shows a task once it has settled. */
-  getCommand({ taskId }: Place): string | undefined {
+  getCommand({ taskId }: TaskRef): string | undefined {
     const id = taskId?.startsWith("-") ? flagText("task-id", taskId) : shellWord(taskId ?? "");
     return taskId && this.#commandLine("task get", "--wait", id);
   }
@@ -94,11 +94,11 @@ export class Session extends Arguments {
   }
 
   /** Says on stderr that a task did not simply complete, and how to go on. */
-  advise(place: Place): void {
-    if (place.state === "TASK_STATE_COMPLETED") return;
-    if (isTerminal(place.state)) this.screen.warn(`The task ended in ${place.state}.`);
-    else if (isInterrupted(place.state)) this.screen.warn(`The task waits for you in ${place.state}.`);
-    if (!isTerminal(place.state)) this.screen.note(`Resume: ${this.nextCommand(place)}`);
+  advise(task: TaskRef): void {
+    if (task.state === "TASK_STATE_COMPLETED") return;
+    if (isTerminal(task.state)) this.screen.warn(`The task ended in ${task.state}.`);
+    else if (isInterrupted(task.state)) this.screen.warn(`The task waits for you in ${task.state}.`);
+    if (!isTerminal(task.state)) this.screen.note(`Resume: ${this.nextCommand(task)}`);
   }
 }
 

@@ -65,3 +65,7 @@ export async function official(options?) {
   onTestFinished(() => agent.close());
   return agent;
 }
+
+/** Resolves once the mock agent has been asked for this method, so that a script can outlast a first reply. */
+export const asked = (agent, method: string) =>
+  vi.waitUntil(() => agent.requests.some((request) => request.method === method), { timeout: 20_000 });

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { reportProgress } from "../../src/cli/mcp/progress.js";
 import { demoCard, demoScript } from "../../src/testing/index.js";
 import { failure } from "../support/payloads.js";
-import { faultyAgent, serve } from "../support/server.js";
+import { serve } from "../support/server.js";
 import { FOREVER, startBoth, startMock } from "../testing/support.js";
 
 const BIN = fileURLToPath(new URL("../../dist/src/cli/index.js", import.meta.url));
@@ -75,20 +75,13 @@ test("progress is reported, and cancelling or leaving cancels the task", async (
 });
 
 test("a flood of statuses gives the answer and few notifications", async () => {
-  const status = (state, text) => ({
-    statusUpdate: {
-      taskId: "t",
-      contextId: "c",
-      status: { state, message: { messageId: text, role: "ROLE_AGENT", parts: [{ text }] } },
-    },
-  });
-  const agent = await faultyAgent("JSONRPC", async (call) => {
-    await call.events(...Array.from({ length: 20_000 }, (_, step) => status("TASK_STATE_WORKING", `Step ${step}`)));
-    await call.events(status("TASK_STATE_COMPLETED", "Finished")).then(call.end);
+  const agent = await startMock(function* () {
+    for (let step = 0; step < 20_000; step++) yield { progress: `Step ${step}` };
+    yield "Finished";
   });
   const { call } = await startMcp([agent.url]);
   const onprogress = vi.fn();
-  expect((await call("a2a__test", { message: "go" }, { onprogress })).text).toContain("\nFinished\n");
+  expect((await call("a2a__mock_agent", { message: "go" }, { onprogress })).text).toContain("\nFinished\n");
   expect(onprogress.mock.calls.length).toBeLessThan(200);
 });
 

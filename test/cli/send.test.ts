@@ -3,7 +3,7 @@ import { validate } from "../../src/validate/index.js";
 import { CHUNKS, GREETING } from "../support/official.js";
 import { officialOldAgent } from "../support/official-v03.js";
 import { faultyAgent, HTTP_BINDINGS } from "../support/server.js";
-import { cli, cliJson, folder, jsonLines, mock, official, start } from "./command.js";
+import { asked, cli, cliJson, folder, jsonLines, mock, official, start } from "./command.js";
 
 describe.each([...HTTP_BINDINGS, "GRPC"])("against the official server on %s", (binding) => {
   const to = async () => ["-a", (await official({ grpc: binding === "GRPC" })).url, "--transport", binding];
@@ -18,10 +18,10 @@ describe.each([...HTTP_BINDINGS, "GRPC"])("against the official server on %s", (
 
   it("asks, is answered by task id alone, and then refuses another message", async () => {
     const agent = await to();
-    const asked = await cliJson(["send", ...agent, "ask"]);
-    const { id, contextId, status } = asked.json.task;
-    expect([asked.status, status.state]).toEqual([0, "TASK_STATE_INPUT_REQUIRED"]);
-    expect(asked.stderr).toContain(`--transport ${binding} --task-id ${id} "<reply>"`);
+    const question = await cliJson(["send", ...agent, "ask"]);
+    const { id, contextId, status } = question.json.task;
+    expect([question.status, status.state]).toEqual([0, "TASK_STATE_INPUT_REQUIRED"]);
+    expect(question.stderr).toContain(`--transport ${binding} --task-id ${id} "<reply>"`);
     const { json } = await cliJson(["send", ...agent, "--task-id", id, "blue"]);
     expect(validate("SendMessageResponse", json).ok).toBe(true);
     expect(json.task).toMatchObject({ id, contextId, artifacts: [{ parts: [{ text: "blue" }] }] });
@@ -99,13 +99,24 @@ it.each([
 });
 
 it("polls an agent that cannot stream, and still ends its lines with the state", async () => {
-  const script = function* () {
-    yield* [{ delayMs: 50 }, "a", { data: 1 }];
+  const script = async function* () {
+    yield "a";
+    await asked(agent, "GetTask");
+    yield { data: 1 };
   };
   const agent = await mock(script, { card: { capabilities: { streaming: false } } });
   const events = jsonLines((await cli(["send", "-a", agent.url, "x", "--stream", "-o", "json"])).stdout);
   expect(events.at(-1).task.status.state).toBe("TASK_STATE_COMPLETED");
   expect(agent.requests.map(({ method }) => method)).toContain("GetTask");
+});
+
+it("opens no stream under --no-streaming, and puts --request-metadata on the request", async () => {
+  const agent = await mock();
+  const flags = ["--no-streaming", "--stream", "--request-metadata", '{"user":"u"}'];
+  expect((await cli(["send", "one two", "-a", agent.url, ...flags])).stdout).toContain("Text:\n  one two\n");
+  expect(agent.requests[0]).toMatchObject({ method: "SendMessage", request: { metadata: { user: "u" } } });
+  expect(agent.requests[0].request.message.metadata).toBeUndefined();
+  expect(agent.requests.filter(({ method }) => /Stream|Subscribe/.test(method))).toEqual([]);
 });
 
 it("streams text into one block, and restates the task at the end", async () => {
@@ -134,7 +145,10 @@ it.each([
 
 describe("a long task", () => {
   it("is left running by --async", async () => {
-    const { status, json, stderr } = await cliJson(["send", "-a", (await mock()).url, "slow", "--no-wait"]);
+    const agent = await mock();
+    const { status, json, stderr } = await cliJson(["send", "-a", agent.url, "slow", "--no-wait"]);
+    // Some agents cancel a task when the stream that started it closes.
+    expect(agent.requests.map(({ method }) => method)).toEqual(["SendMessage"]);
     expect([status, json.task.status.state]).toEqual([0, expect.stringMatching(/SUBMITTED|WORKING/)]);
     expect(stderr).toContain(`--wait ${json.task.id}`);
   });

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { makeCertificates } from "../support/certificates.js";
@@ -37,13 +38,15 @@ it("reads a file as people save it, and names what it cannot read", async () => 
 });
 
 it("lets --wait override a configured --async", async () => {
-  const { url } = await mock(() => ({ delayMs: 300 }));
+  const { url } = await mock(async function* ({ text, signal }) {
+    yield "Started";
+    if (text === "endless") await once(signal, "abort");
+  });
   const env = { A2ACLI_AGENT_CARD: url, A2ACLI_ASYNC: "1", A2ACLI_OUTPUT: "json" };
-  const state = async (...args) => JSON.parse((await cli(["send", "x", ...args], { env })).stdout).task.status.state;
-  expect([await state(), await state("--wait")]).toEqual([
-    expect.not.stringMatching("COMPLETED"),
-    "TASK_STATE_COMPLETED",
-  ]);
+  const run = (...args) => cli(["send", ...args], { env });
+  expect(JSON.parse((await run("endless")).stdout).task.status.state).toMatch(/SUBMITTED|WORKING/);
+  expect((await run("endless", "--wait", "--timeout", "1s")).status).toBe(5);
+  expect(JSON.parse((await run("short", "--wait")).stdout).task.status.state).toBe("TASK_STATE_COMPLETED");
 });
 
 describe("a settings file that was found", () => {

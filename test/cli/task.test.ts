@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { HTTP_BINDINGS, open } from "../support/server.js";
-import { cli, cliJson, folder, jsonLines, mock, official } from "./command.js";
+import { asked, cli, cliJson, folder, jsonLines, mock, official } from "./command.js";
 
 describe.each([...HTTP_BINDINGS, "GRPC"])("against the official server on %s", (binding) => {
   async function withTask(text) {
@@ -40,13 +40,27 @@ describe.each([...HTTP_BINDINGS, "GRPC"])("against the official server on %s", (
 it.each([["get", "--wait"], ["subscribe"]])("task %s follows a task to its end", async (...command) => {
   const agent = await mock(async function* () {
     yield "a";
-    while (!agent.requests.some(({ method }) => method === "SubscribeToTask")) yield { delayMs: 20 };
+    await asked(agent, "SubscribeToTask");
     yield* [{ cut: true }, "b"];
   });
   const { taskId } = await (await open(agent.url)).send("x", { waitMs: 0 });
   const { json } = await cliJson(["task", ...command, taskId, "-a", agent.url]);
   expect(json.status.state).toBe("TASK_STATE_COMPLETED");
   expect(json.artifacts[0].parts.map(({ text }) => text).join("")).toBe("ab");
+});
+
+it("prints a subscription's own events with --raw, and the task if it has ended", async () => {
+  const agent = await mock(async function* () {
+    yield "a";
+    await asked(agent, "SubscribeToTask");
+    yield "b";
+  });
+  const { taskId } = await (await open(agent.url)).send("x", { waitMs: 0 });
+  const subscribe = async () => jsonLines((await cli(["task", "subscribe", taskId, "-a", agent.url, "--raw"])).stdout);
+  const status = { state: "TASK_STATE_COMPLETED" };
+  const events = await subscribe();
+  expect([events[0], events.at(-1)]).toMatchObject([{ task: { id: taskId } }, { statusUpdate: { status } }]);
+  expect(await subscribe()).toMatchObject([{ id: taskId, status }]);
 });
 
 it("subscribes to a finished task with one line that holds it all", async () => {

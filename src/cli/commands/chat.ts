@@ -1,14 +1,12 @@
 import { createInterface } from "node:readline";
 import { A2AError } from "../../core/errors.js";
 import { isTerminal } from "../../core/states.js";
-import { TextPicker } from "../../task/update.js";
 import { toFailure } from "../client-errors.js";
 import { usageError } from "../failure.js";
 import { decodeText } from "../files.js";
 import { chooseView, follow } from "../follow.js";
-import { inertLines } from "../output/format.js";
-import type { View } from "../output/live.js";
-import { partsText, placeText } from "../output/task.js";
+import { refText } from "../output/task.js";
+import { chatView } from "../output/views.js";
 import type { Session } from "../session.js";
 import { messageOptions } from "./send.js";
 
@@ -42,9 +40,7 @@ export async function chat(session: Session): Promise<void> {
     }
     try {
       const view =
-        isInteractive && !session.isJson
-          ? spokenView()
-          : chooseView(session, ({ task, message }) => ({ task, message }));
+        isInteractive && !session.isJson ? chatView() : chooseView(session, ({ task, message }) => ({ task, message }));
       const result = await follow(session, agent.stream(line, options), view);
       if (!result.ok && !(isInteractive && result.state === "TASK_STATE_INPUT_REQUIRED"))
         screen.note(`The task is in ${result.state}.`);
@@ -54,33 +50,14 @@ export async function chat(session: Session): Promise<void> {
       screen.note(`error: ${message}`);
       if (hint) screen.note(hint);
     } finally {
-      const { place } = session;
-      options.contextId = place?.contextId ?? options.contextId;
-      if (place) options.taskId = isTerminal(place.state) ? undefined : place.taskId;
+      const { task } = session;
+      options.contextId = task?.contextId ?? options.contextId;
+      if (task) options.taskId = isTerminal(task.state) ? undefined : task.taskId;
     }
     prompt();
   }
-  if (!session.place) return;
-  if (isInteractive) await screen.print(`\n${placeText(session.place)}`);
-  const next = session.nextCommand(session.place);
+  if (!session.task) return;
+  if (isInteractive) await screen.print(`\n${refText(session.task)}`);
+  const next = session.nextCommand(session.task);
   if (next) screen.note(`Resume: ${next}`);
-}
-
-/** Only what the agent says, as it says it. */
-function spokenView(): View {
-  const picker = new TextPicker();
-  let last = "";
-  return {
-    update(update) {
-      const text = picker.pick(update);
-      last = text || last;
-      return inertLines(text);
-    },
-    end(result) {
-      const isInMessage = !result?.ok || !last;
-      const unsaid = result && isInMessage && result.text ? `${inertLines(result.text)}\n` : "";
-      const others = partsText(result?.parts.filter(({ text }) => text === undefined) ?? [], false);
-      return (last && !last.endsWith("\n") ? "\n" : "") + unsaid + others;
-    },
-  };
 }

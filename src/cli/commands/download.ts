@@ -1,12 +1,14 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import type { Artifact, Part } from "../../../generated/types.js";
+import { roleIn, roleOf } from "../../answer/markers.js";
+import { mergedArtifacts } from "../../answer/stored.js";
 import { quote } from "../../core/errors.js";
 import { partBytes } from "../../core/parts.js";
-import { joinRepeats } from "../../task/content.js";
 import { EXIT, Failure, systemReason, usageError } from "../failure.js";
 import { field } from "../output/format.js";
-import { joinChunks, placeOf, placeText } from "../output/task.js";
+import { joinChunks } from "../output/parts.js";
+import { refOf, refText } from "../output/task.js";
 import type { Session } from "../session.js";
 import { OUTPUT_FAILED } from "../terminal.js";
 import { readTask } from "./task.js";
@@ -14,7 +16,7 @@ import { readTask } from "./task.js";
 export async function download(session: Session): Promise<void> {
   const task = await readTask(session, 0);
   const only = session.flag("artifact");
-  const artifacts = joinRepeats(task.artifacts ?? []).filter(
+  const artifacts = mergedArtifacts(task).filter(
     ({ artifactId, name }) => only === undefined || only === artifactId || only === name,
   );
   if (only !== undefined && artifacts.length === 0) throw usageError(`The task has no artifact ${quote(only)}.`);
@@ -24,7 +26,10 @@ export async function download(session: Session): Promise<void> {
   const files: { artifactId: string; path?: string; size?: number; url?: string }[] = [];
   for (const artifact of artifacts) {
     const { artifactId } = artifact;
-    for (const part of joinChunks(artifact.parts)) {
+    const output = artifact.parts.filter((part) => !roleOf(part, roleIn(artifact.metadata)));
+    if (output.length < artifact.parts.length)
+      session.screen.warn("Reasoning and tool calls were not saved. task get -o json has them.");
+    for (const part of joinChunks(output)) {
       if (part.url !== undefined) files.push({ artifactId, url: part.url });
       else {
         const bytes = bytesOf(part);
@@ -36,10 +41,9 @@ export async function download(session: Session): Promise<void> {
   await session.show(
     { task: { id, contextId, status }, files },
     () =>
-      placeText(placeOf(task)) +
-      files.map(({ path, url }) => field("Saved", path) + field("Not fetched", url)).join(""),
+      refText(refOf(task)) + files.map(({ path, url }) => field("Saved", path) + field("Not fetched", url)).join(""),
   );
-  session.advise(placeOf(task));
+  session.advise(refOf(task));
 }
 
 function bytesOf(part: Part): Uint8Array {

@@ -1,9 +1,9 @@
 import { isTimestamp } from "../../../generated/formats.js";
-import { enums } from "../../../generated/model.js";
+import { model } from "../../../generated/model.js";
 import type { ListTasksRequest, Task, TaskState } from "../../../generated/types.js";
 import { usageError } from "../failure.js";
 import { field, json } from "../output/format.js";
-import { placeOf, placeText, taskText } from "../output/task.js";
+import { refOf, refText, taskText } from "../output/task.js";
 import type { Session } from "../session.js";
 
 const LARGEST_PAGE = 100;
@@ -35,7 +35,7 @@ export async function listTasks(session: Session): Promise<void> {
   const asText = (task: Task): string =>
     isDetailed
       ? taskText(task, { verbose, history: Boolean(filter.historyLength) })
-      : placeText(placeOf(task)) + field("Updated", task.status.timestamp);
+      : refText(refOf(task)) + field("Updated", task.status.timestamp);
   let count = 0;
   for await (const task of tasks) {
     count++;
@@ -55,7 +55,9 @@ function timeOf(text: string | undefined): string | undefined {
 function stateNamed(name: string | undefined): TaskState | undefined {
   if (name === undefined) return undefined;
   const short = (state: string): string => state.toLowerCase().replaceAll("_", "-").replace("task-state-", "");
-  const states = Object.keys(enums.TaskState ?? {}).filter((state) => enums.TaskState?.[state]) as TaskState[];
+  const states = Object.entries(model.enums.TaskState).flatMap(([state, number]) =>
+    number ? (state as TaskState) : [],
+  );
   const state = states.find((each) => short(each) === short(name));
   if (!state) throw usageError(`--status must be one of ${states.map(short).join(", ")}.`);
   return state;

@@ -32,6 +32,7 @@ export function messageOptions({ settings, callOptions }: Session): SendOptions 
     taskId: settings.get("task-id"),
     contextId: settings.get("context-id"),
     metadata: settings.object("metadata"),
+    requestMetadata: settings.object("request-metadata"),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Agent } from "../../connect/agent.js";
 import { A2AError } from "../../core/errors.js";
 import { isInterrupted, isTerminal } from "../../core/states.js";
 import { chooseView, follow, rawOutput } from "../follow.js";
-import { placeOf, taskText } from "../output/task.js";
+import { refOf, taskText } from "../output/task.js";
 import type { Session } from "../session.js";
 
 export async function getTask(session: Session): Promise<void> {
@@ -12,7 +12,7 @@ export async function getTask(session: Session): Promise<void> {
   await session.show(task, () =>
     taskText(task, { verbose: session.verbose, history: historyLength ? true : undefined }),
   );
-  session.advise(placeOf(task));
+  session.advise(refOf(task));
 }
 
 /** The task as it stands or, with --wait, once it has settled. */
@@ -22,7 +22,7 @@ export async function readTask(session: Session, historyLength: number | undefin
   const agent = await session.connect();
   const task = await agent.getTask(request, session.callOptions);
   if (!waits || isTerminal(task.status.state) || isInterrupted(task.status.state)) return task;
-  session.place = placeOf(task);
+  session.task = refOf(task);
   await follow(session, agent.resume(request.id, session.callOptions));
   return agent.getTask(request, session.callOptions);
 }
@@ -48,6 +48,27 @@ async function cancelOnce(agent: Agent, id: string, { callOptions }: Session): P
 export async function subscribe(session: Session): Promise<void> {
   const { taskId } = session;
   const agent = await session.connect(...rawOutput(session, false));
+  if (session.isOn("raw") && (await settlesOnStream(session, agent, taskId))) return;
   const view = chooseView(session, ({ task }) => task, true);
   session.advise(await follow(session, agent.resume(taskId, session.callOptions), view));
+}
+
+/** A run takes its content from the stored task, so --raw subscribes by itself to see the agent's own events. */
+async function settlesOnStream(session: Session, agent: Agent, id: string): Promise<boolean> {
+  if (session.settings.isOn("no-streaming")) return false;
+  try {
+    for await (const { task, statusUpdate } of agent.subscribeToTask({ id }, session.callOptions)) {
+      const holder = task ?? statusUpdate;
+      if (!holder) continue;
+      const { state } = holder.status;
+      session.task = { taskId: id, contextId: holder.contextId, state };
+      if (!isTerminal(state) && !isInterrupted(state)) continue;
+      session.advise(session.task);
+      return true;
+    }
+  } catch (error) {
+    // The task may have ended, or the stream may have broken. The run finds out which.
+    if (!(error instanceof A2AError)) throw error;
+  }
+  return false;
 }

@@ -3,9 +3,9 @@ import { printable } from "../../core/errors.js";
 import { callerUrl } from "../../core/origins.js";
 import { wordsOf } from "../../core/words.js";
 import { describeAgent } from "../../tools/agent-tool.js";
-import { unlessAborted } from "../../tools/attend.js";
 import { type LazyAgent, lazyAgent } from "../../tools/lazy.js";
 import { LONGEST_NAME, toolName } from "../../tools/names.js";
+import { unlessAborted } from "../../tools/unless-aborted.js";
 import { printNote } from "../terminal.js";
 
 /** One agent that hangs must not keep the others off the list. */

@@ -1,5 +1,5 @@
+import type { Update } from "../../answer/update.js";
 import { printable } from "../../core/errors.js";
-import type { Update } from "../../index.js";
 import { stateName } from "../../tools/report.js";
 
 const PAUSE_MS = 250;
@@ -45,6 +45,6 @@ export function reportProgress(send: (step: { progress: number; message: string 
 
 function describe(update: Update | undefined): string {
   if (!update) return "waiting for the agent";
-  if (update.kind === "artifact") return "receiving output";
-  return stateName(update.state) + (update.text && `: ${printable(update.text, 200)}`);
+  if (update.kind === "artifact" || update.answerText) return "receiving output";
+  return stateName(update.state) + (update.progress && `: ${printable(update.progress, 200)}`);
 }

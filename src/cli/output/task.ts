@@ -1,92 +1,113 @@
 import type { Artifact, Message, Part, Task, TaskState } from "../../../generated/types.js";
-import { joinRepeats } from "../../task/content.js";
-import { outputOf } from "../../task/result.js";
+import { answerOf, mergedArtifacts } from "../../answer/stored.js";
 import { block, field } from "./format.js";
+import {
+  artifactHead,
+  artifactInFull,
+  countToolParts,
+  messageInFull,
+  metadataText,
+  partsText,
+  toolPartsText,
+} from "./parts.js";
 
 /** What is needed to go on with a task. */
-export interface Place {
+export interface TaskRef {
   taskId: string | undefined;
   contextId: string | undefined;
   state: TaskState | undefined;
 }
 
-export interface Detail {
-  verbose: boolean;
-  history?: boolean;
+/** An answer as the library read it: a run's result, or that of a stored task. */
+interface Answer {
+  text: string;
+  reasoning: string;
+  parts: readonly Part[];
 }
 
-export function placeOf({ id, contextId, status }: Task): Place {
+export interface Detail {
+  verbose: boolean;
+  history?: boolean | undefined;
+}
+
+export function refOf({ id, contextId, status }: Task): TaskRef {
   return { taskId: id, contextId, state: status.state };
 }
 
-export function idsText({ taskId, contextId }: Place): string {
+export function idsText({ taskId, contextId }: TaskRef): string {
   return field("Task ID", taskId) + field("Context ID", contextId);
 }
 
-export function placeText(place: Place): string {
-  return idsText(place) + field("State", place.state);
-}
-
-/** A task, from its state on. */
-export function taskBody(task: Task, { verbose, history = verbose }: Detail): string {
-  const { status, artifacts = [] } = task;
-  // Some agents answer only in the history.
-  const spoken = status.message || artifacts.length > 0 || history ? [] : outputOf(task, []).groups;
-  return [
-    field("State", status.state),
-    verbose ? field("Updated", status.timestamp) + metadataText(task) : "",
-    ...(history ? (task.history ?? []) : []).map((message) => messageText("History", message, verbose)),
-    status.message ? messageText("Message", status.message, verbose) : "",
-    ...spoken.map((parts) => field("Message", "ROLE_AGENT") + partsText(parts, verbose)),
-    ...joinRepeats(artifacts).map((artifact) => artifactHead(artifact, verbose) + partsText(artifact.parts, verbose)),
-  ].join("");
+export function refText(ref: TaskRef): string {
+  return idsText(ref) + field("State", ref.state);
 }
 
 export function taskText(task: Task, detail: Detail): string {
-  return idsText(placeOf(task)) + taskBody(task, detail);
+  return idsText(refOf(task)) + taskBody(task, detail);
 }
 
-export function messageText(label: string, message: Message, verbose: boolean): string {
-  const more = verbose ? field("Message ID", message.messageId) + metadataText(message) : "";
-  return field(label, message.role) + more + partsText(message.parts, verbose);
+/** A task, from its state on. `answer` is one turn's; by default it is the whole task's. */
+export function taskBody(task: Task, { verbose, history = verbose }: Detail, answer?: Answer): string {
+  const { state, timestamp, message } = task.status;
+  const earlier = (history && task.history) || [];
+  const body = verbose
+    ? [
+        field("Updated", timestamp) + metadataText(task),
+        ...earlier.map((each) => messageInFull("History", each)),
+        message ? messageInFull("Message", message) : "",
+        ...mergedArtifacts(task).map(artifactInFull),
+      ]
+    : [...earlier.map((each) => messageText("History", each)), outputText(task, answer ?? answerOf(task))];
+  return field("State", state) + body.join("");
 }
 
-export function artifactHead(artifact: Artifact, verbose: boolean): string {
-  const more = verbose ? field("Description", artifact.description) + metadataText(artifact) : "";
-  return field("Artifact", artifact.artifactId) + field("Name", artifact.name) + more;
+export function messageText(label: string, message: Message, answer: Answer = answerOf(message)): string {
+  const content = reasoningText(answer) + textAndOthers(answer.text, answer.parts);
+  return field(label, message.role) + content + toolPartsText(countToolParts(message));
 }
 
-export function partsText(parts: readonly Part[], verbose: boolean): string {
-  if (!verbose) return joinChunks(parts).map(partText).join("");
-  return parts
-    .map((part, index) => {
-      const isFile = part.raw !== undefined || part.url !== undefined;
-      const described = isFile ? "" : field("File name", part.filename) + field("Media type", part.mediaType);
-      return field("Part", index + 1) + described + metadataText(part) + partText(part);
-    })
-    .join("");
+/** The status message's text, where the answer does not already have it. */
+export function remarkBeside({ text }: Answer, { status: { message } }: Task): string {
+  const remark = message && message.role !== "ROLE_USER" ? answerOf(message).text : "";
+  return text.includes(remark) ? "" : remark;
 }
 
-/** Neighbouring pieces of one text, as one part. */
-export function joinChunks(parts: readonly Part[]): Part[] {
-  const joined: Part[] = [];
-  for (const part of parts) {
-    const last = joined.at(-1);
-    if (part.text !== undefined && last?.text !== undefined && (!part.filename || part.filename === last.filename))
-      last.text += part.text;
-    else joined.push({ ...part });
-  }
-  return joined;
+/** The answer, under the message or the artifacts that hold it, with what the other of the two has to add. */
+function outputText(task: Task, answer: Answer): string {
+  const { state, message } = task.status;
+  const artifacts = mergedArtifacts(task);
+  const said = message && answerOf(message);
+  const made = answerOf({ id: task.id, status: { state: "TASK_STATE_COMPLETED" }, artifacts });
+  const isSpoken = answer.text !== made.text && (made.text === "" || answer.text === said?.text);
+  // A task that has not completed may have a draft, which its question or its failure is about.
+  const draft = isSpoken && state !== "TASK_STATE_COMPLETED" ? made : undefined;
+
+  const inArtifacts = new Set(artifacts.flatMap(({ parts }) => parts));
+  const others = new Set([...(said?.parts ?? []), ...answer.parts].filter((part) => !inArtifacts.has(part)));
+  const spoken = textAndOthers(isSpoken ? answer.text : remarkBeside(answer, task), [...others]);
+  const produced = [...answer.parts, ...(draft?.parts ?? [])].filter((part) => inArtifacts.has(part));
+  const toolParts = [...artifacts, ...(message ? [message] : [])].reduce((sum, each) => sum + countToolParts(each), 0);
+  return [
+    reasoningText(answer),
+    spoken && field("Message", message?.role ?? "ROLE_AGENT") + spoken,
+    artifactsText(artifacts, isSpoken ? (draft?.text ?? "") : answer.text, new Set(produced)),
+    toolPartsText(toolParts),
+  ].join("");
 }
 
-export function partText(part: Part): string {
-  if (part.text !== undefined) return block("Text", part.text);
-  if (part.data !== undefined) return block("Data", JSON.stringify(part.data, null, 2));
-  const content =
-    part.raw === undefined ? field("URL", part.url) : field("Size", `${Buffer.byteLength(part.raw, "base64")} bytes`);
-  return field("File", part.filename || "(no name)") + field("Media type", part.mediaType) + content;
+/** Each artifact with its share of the parts, unless the text was pieced together from several. */
+function artifactsText(artifacts: readonly Artifact[], text: string, shown: ReadonlySet<Part>): string {
+  const shares = artifacts.map((artifact) => ({ artifact, parts: artifact.parts.filter((part) => shown.has(part)) }));
+  const texts = shares.map(({ parts }) => parts.map((part) => part.text ?? "").join(""));
+  if (texts.filter(Boolean).join("\n") !== text)
+    return field("Artifacts", artifacts.length) + textAndOthers(text, [...shown]);
+  return shares.map(({ artifact, parts }) => artifactHead(artifact) + partsText(parts)).join("");
 }
 
-function metadataText({ metadata }: { metadata?: object }): string {
-  return field("Metadata", metadata && JSON.stringify(metadata));
+function textAndOthers(text: string, parts: readonly Part[]): string {
+  return (text && block("Text", text)) + partsText(parts.filter((part) => part.text === undefined));
+}
+
+function reasoningText({ reasoning }: Answer): string {
+  return reasoning && block("Reasoning", reasoning);
 }

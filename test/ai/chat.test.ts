@@ -1,0 +1,181 @@
+import { getRequestListener } from "@hono/node-server";
+import { AbstractChat, createUIMessageStreamResponse, DefaultChatTransport, readUIMessageStream } from "ai";
+import { expect, test, vi } from "vitest";
+import { fromUIMessage, toUIMessageStream } from "../../src/ai/index.js";
+import { demoScript } from "../../src/testing/index.js";
+import { faultyAgent, serve } from "../support/server.js";
+import { FOREVER, startBoth } from "../testing/support.js";
+
+/** The class behind `useChat`, talking over HTTP to the route of docs/chat.md. */
+async function chatWith(agent, options?) {
+  async function route(request) {
+    const { messages } = await request.json();
+    const next = messages.findLast((message) => message.metadata?.next)?.metadata.next;
+    const run = agent.stream(fromUIMessage(messages.at(-1)), next);
+    return createUIMessageStreamResponse({ stream: toUIMessageStream(run, options) });
+  }
+  const { url } = await serve(getRequestListener(route, { overrideGlobalObjects: false }));
+  const state = {
+    status: "ready",
+    messages: [],
+    pushMessage: (message) => state.messages.push(message),
+    replaceMessage: (index, message) => state.messages.splice(index, 1, message),
+    snapshot: structuredClone,
+  };
+  const progress = [];
+  const onData = ({ type, data }) => type === "data-progress" && progress.push(data);
+  const chat = new (class extends AbstractChat {})({
+    state,
+    onData,
+    transport: new DefaultChatTransport({ api: url }),
+  });
+  return Object.assign(chat, { progress });
+}
+
+const text = (text) => ({ type: "text", text, state: "done" });
+
+async function lastMessageOf(stream) {
+  const messages = [];
+  for await (const message of readUIMessageStream({ stream, terminateOnError: true })) messages.push(message);
+  return messages.at(-1);
+}
+
+test("text is live, and progress stays out of the message", async () => {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  const { agent } = await startBoth(async function* () {
+    yield* [{ progress: "Looking it up" }, "One "];
+    await released;
+    yield "two";
+  });
+  const chat = await chatWith(agent);
+  const sent = chat.sendMessage({ text: "go" });
+  await vi.waitFor(() => expect(chat.lastMessage.parts).toMatchObject([{ text: "One ", state: "streaming" }]), 10_000);
+  expect(chat.lastMessage.metadata.taskId).toBeTruthy();
+  release();
+  await sent;
+  expect([chat.status, chat.progress, chat.lastMessage.parts]).toEqual(["ready", ["Looking it up"], [text("One two")]]);
+});
+
+test("a question is answered in its task, and the next message starts a task in the same context", async () => {
+  const { agent, mock } = await startBoth(demoScript);
+  const chat = await chatWith(agent);
+  await chat.sendMessage({ text: "ask" });
+  const { parts, metadata } = chat.lastMessage;
+  const { taskId, contextId } = metadata;
+  expect([parts, metadata.state]).toEqual([[text("What should I echo?")], "TASK_STATE_INPUT_REQUIRED"]);
+  await chat.sendMessage({ text: "Lisbon" });
+  expect(chat.lastMessage.parts).toEqual([text("Lisbon")]);
+  expect(chat.lastMessage.metadata).toEqual({ taskId, contextId, state: "TASK_STATE_COMPLETED", next: { contextId } });
+  await chat.sendMessage({ text: "More" });
+  const sent = mock.requests.flatMap(({ request }) => request.message ?? []);
+  expect(sent.map((message) => [message.taskId, message.contextId])).toEqual([
+    [undefined, undefined],
+    [taskId, contextId],
+    [undefined, contextId],
+  ]);
+});
+
+test("files and data go each way, in their place among the text", async () => {
+  const { agent } = await startBoth(
+    function* ({ message }) {
+      yield* ["Here: ", ...message.parts, "Done."];
+    },
+    { card: { defaultInputModes: ["*/*"] } },
+  );
+  const chat = await chatWith(agent);
+  const file = { type: "file", url: "data:image/png;base64,AP8=", mediaType: "image/png" };
+  const data = [1, null].map((data) => ({ type: "data-value", data }));
+  await chat.sendMessage({ parts: [{ ...file, filename: "a.png" }, ...data] });
+  expect(chat.lastMessage.parts).toEqual([
+    text("Here: "),
+    { ...file, providerMetadata: { a2a: { filename: "a.png" } } },
+    ...data,
+    text("Done."),
+  ]);
+});
+
+test("an agent's address or media type cannot become a script", async () => {
+  const { agent } = await startBoth(() => [
+    { url: " javascript:void 0" },
+    { raw: "eA==", mediaType: "text/html,<b>x</b>#" },
+    { url: "https://files.test/a" },
+  ]);
+  expect((await lastMessageOf(toUIMessageStream(agent.stream("go")))).parts).toEqual([
+    { type: "data-reference", data: { url: " javascript:void 0", mediaType: "application/octet-stream" } },
+    { type: "file", url: "data:text/html;base64,eA==", mediaType: "text/html" },
+    { type: "file", url: "https://files.test/a", mediaType: "application/octet-stream" },
+  ]);
+});
+
+test("reasoning has a part of its own, and tool traffic has none", async () => {
+  const { agent } = await startBoth(function* () {
+    yield { text: "Let me look.", metadata: { adk_thought: true } };
+    yield { data: { name: "weather" }, metadata: { adk_type: "function_call" } };
+    yield { data: { celsius: 21 }, metadata: { adk_type: "function_response" } };
+    yield* ["It is ", "warm."];
+  });
+  expect((await lastMessageOf(toUIMessageStream(agent.stream("go")))).parts).toMatchObject([
+    { type: "reasoning", text: "Let me look.", state: "done" },
+    text("It is warm."),
+  ]);
+});
+
+test("a direct message is the whole answer", async () => {
+  const { agent } = await startBoth(() => ({ message: ["Hi", { data: 1 }] }));
+  const { parts, metadata } = await lastMessageOf(toUIMessageStream(agent.stream("go")));
+  expect([parts, metadata.state]).toEqual([[text("Hi"), { type: "data-value", data: 1 }], "TASK_STATE_COMPLETED"]);
+});
+
+test("a failed task keeps what it wrote, and gives its reason as the chat's error", async () => {
+  const { agent } = await startBoth(function* () {
+    yield "Half";
+    return { fail: "Out of stock" };
+  });
+  const chat = await chatWith(agent);
+  await chat.sendMessage({ text: "go" });
+  expect([chat.status, chat.error.message]).toEqual(["error", "Out of stock"]);
+  expect(chat.lastMessage).toMatchObject({ parts: [text("Half")], metadata: { state: "TASK_STATE_FAILED" } });
+});
+
+test("a failed call gives the browser only its code, unless onError says more", async () => {
+  const agent = await (await faultyAgent("JSONRPC", (call) => call.refuse(-32603, "", "db-7 is down"))).connect();
+  const [quiet, open] = [await chatWith(agent), await chatWith(agent, { onError: (error) => error.message })];
+  for (const chat of [quiet, open]) await chat.sendMessage({ text: "go" });
+  expect(quiet.error.message).toBe("The call to the agent failed (INTERNAL_ERROR).");
+  expect(open.error.message).toContain("db-7 is down");
+});
+
+test("cancelling the run ends the stream without an error", async () => {
+  const { agent } = await startBoth(function* () {
+    yield* ["Start", FOREVER];
+  });
+  const run = agent.stream("go");
+  const chunks = [];
+  for await (const chunk of toUIMessageStream(run)) {
+    chunks.push(chunk);
+    if (chunk.type === "text-delta") await run.cancel();
+  }
+  expect(chunks.slice(-3)).toMatchObject([
+    { messageMetadata: { state: "TASK_STATE_CANCELED" } },
+    { type: "text-end" },
+    { type: "finish", finishReason: "other" },
+  ]);
+});
+
+test("cancelling the stream frees the connection to a silent agent", async () => {
+  const task = { id: "t", contextId: "c", status: { state: "TASK_STATE_WORKING" } };
+  const silent = await faultyAgent("JSONRPC", (call) => call.events({ task }));
+  const reader = toUIMessageStream((await silent.connect()).stream("go")).getReader();
+  await reader.read();
+  expect((await reader.read()).value.messageMetadata.taskId).toBe("t");
+  await reader.cancel();
+  await vi.waitFor(() => expect(silent.calls[0].response.destroyed).toBe(true), 10_000);
+  expect(silent.methods()).toEqual(["SendStreamingMessage"]);
+});
+
+test("what is not a run, or not an option, is refused at once", async () => {
+  const { agent } = await startBoth(() => "hi");
+  expect(() => toUIMessageStream(Promise.resolve())).toThrow("agent.stream");
+  expect(() => toUIMessageStream(agent.stream("go"), { onerror: String })).toThrow('"onError"');
+});
