@@ -1,25 +1,17 @@
 import { fileURLToPath } from "node:url";
 import { protocol } from "../../generated/protocol.js";
-import {
-  type Binding,
-  bindingNamed,
-  endpointUrl,
-  majorMinor,
-  type Offer,
-  type ReadCard,
-  spokenVersion,
-} from "../card/interfaces.js";
+import { bindingNamed, endpointUrl, majorMinor, type Offer, type ReadCard, spokenVersion } from "../card/interfaces.js";
 import { readCard } from "../card/read.js";
 import { fetchCard as findCard, namedOrigins } from "../connect/access.js";
 import type { Agent } from "../connect/agent.js";
 import { connect } from "../connect/connect.js";
 import type { ConnectOptions } from "../connect/options.js";
+import type { Binding } from "../core/bindings.js";
 import { VERSION_HEADER } from "../core/headers.js";
 import { isObject } from "../core/json.js";
 import { resolveLimits } from "../core/limits.js";
 import { OriginPolicy } from "../core/origins.js";
 import { credentialsFor } from "./credentials.js";
-import { debugLog, loggable } from "./debug.js";
 import { type Failure, failure, usageError } from "./failure.js";
 import { decodeJson, readBytes } from "./files.js";
 import { beforeEachCall } from "./interceptors.js";
@@ -51,7 +43,7 @@ export async function agentTarget(settings: Settings, screen: Screen, extras: Ex
   const isFile = settings.card.protocol === "file:";
   // Which scheme a credential belongs to, and which bindings are on offer, are on the card.
   const needsCard = preferred.length > 0 || options.dispatcher || settings.get("bearer") || settings.get("api-key");
-  if (!isFile && !needsCard && !settings.isOn("debug")) return { target: settings.card, options };
+  if (!isFile && !needsCard) return { target: settings.card, options };
 
   const fetched = await fetchCard(settings, screen, options);
   const { card, offers } = await readFetched(fetched, options);
@@ -95,8 +87,7 @@ export async function openAgent(settings: Settings, screen: Screen, extras: Extr
   const { target, options } = await agentTarget(settings, screen, extras);
   // The CLI specification forbids going down to 0.3 unasked, which the client would do where 1.0 is not to be had.
   const agent = await connect(target, { ...options, version: options.version ?? "1.0" });
-  if (settings.isOn("debug"))
-    screen.note(`debug: using ${agent.binding} ${agent.version} at ${loggable(agent.url, screen)}`);
+  if (settings.isOn("debug")) screen.note(`debug: using ${agent.binding} ${agent.version}`);
   return agent;
 }
 
@@ -113,6 +104,7 @@ export function baseOptions(settings: Settings, screen: Screen, { signal, interc
   const limits = settings.pairs("limit").map(([name, amount]) => [name, Number(amount || Number.NaN)]);
   return {
     signal,
+    debug: settings.isOn("debug") && ((line: string): void => screen.note(`debug: ${line}`)),
     version: version ? spokenVersion(version) : undefined,
     url: settings.get("endpoint"),
     headers: serviceParameters(settings),
@@ -127,7 +119,6 @@ export function baseOptions(settings: Settings, screen: Screen, { signal, interc
       ...(version && version !== protocol.version && !version.startsWith("0.")
         ? [beforeEachCall((call) => ({ ...call, headers: { ...call.headers, [VERSION_HEADER]: version } }))]
         : []),
-      ...(settings.isOn("debug") ? [debugLog(screen)] : []),
     ],
   };
 }
@@ -162,10 +153,7 @@ export async function fetchCard(settings: Settings, screen: Screen, options: Con
     const bytes = await readBytes(path, (message): Failure => failure("CARD_NOT_FOUND", message));
     return { document: await decodeJson(bytes, path, (message) => failure("CARD_INVALID", message)), url: undefined };
   }
-  const found = await findCard(target, { ...options, auth: settings.get("bearer") }, protocol);
-  if (settings.isOn("debug"))
-    screen.note(`debug: < ${loggable(found.url.href, screen)} ${loggable(found.document, screen)}`);
-  return found;
+  return findCard(target, { ...options, auth: settings.get("bearer") }, protocol);
 }
 
 export async function readFetched({ document }: FetchedCard, { limits }: ConnectOptions): Promise<ReadCard> {

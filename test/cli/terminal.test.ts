@@ -53,9 +53,9 @@ it("shows no secret under --debug, even one that the agent echoes", async () => 
     "--debug",
     "--verbose",
   ];
-  for (const direction of ["<", "!"]) {
+  for (const reply of ["result", "error"]) {
     const { stderr } = await cli([...args, "--auth-credentials", "SECRET6", "-a", `${agent.url}?k=SECRET7`], { env });
-    expect(stderr).toMatch(new RegExp(`${direction} CreateTaskPushNotificationConfig .*authorization.*\\[redacted]`));
+    expect(stderr).toMatch(new RegExp(`< .*"${reply}".*authorization.*\\[redacted]`));
     expect(stderr).not.toMatch(new RegExp(`SECRET|${btoa(env.A2ACLI_BEARER)}`));
   }
   expect((await cli(["config", "show", "-a", `${agent.url}?k=SECRET7`], { env })).stdout).not.toContain("SECRET");
@@ -96,4 +96,16 @@ describe.skipIf(!hasScript)("on a terminal", () => {
     }
     expect(await running.ended).toMatchObject({ status: 0, stdout: expect.stringContaining("--context-id") });
   });
+});
+
+it("logs what a 0.3 agent really got and gave under --debug, with a retry and an unreadable body", async () => {
+  const task = { kind: "task", id: "t", contextId: "c", status: { state: "completed" } };
+  const agent = await faultyAgent(
+    "JSONRPC",
+    (call, index) => (index ? call.json(task) : call.response.writeHead(503).end("<h1>Busy</h1>")),
+    { supportedInterfaces: undefined, protocolVersion: "0.3.0", url: "/a2a" },
+  );
+  const { status, stderr } = await cli(["task", "get", "t", "-a", agent.url, "--a2a-version", "0.3", "--debug"]);
+  expect([status, stderr.includes("GetTask")]).toEqual([0, false]);
+  expect(stderr).toMatch(/"tasks\/get".*< 503.*<h1>Busy<\/h1>.*"tasks\/get".*< 200.*"state":"completed"/s);
 });
