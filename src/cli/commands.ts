@@ -1,5 +1,6 @@
 import type { Command } from "./command.js";
-import { type Flag, formats } from "./flags.js";
+import { conformanceCommand } from "./conformance/command.js";
+import type { Flag } from "./flags.js";
 import { generateCommand } from "./generate/command.js";
 import { validateCommand } from "./validate/command.js";
 
@@ -119,19 +120,7 @@ export const COMMANDS: readonly Command[] = [
     summary: "show each setting and where it came from",
     load: async () => (await import("./commands/config.js")).showConfig,
   },
-  {
-    name: "conformance",
-    summary: "check a live agent against the protocol",
-    details:
-      "On each interface it starts up to two tasks, and cancels them if they do not end.\n" +
-      "--timeout bounds each check (default: 30s). Exit status: 1 if a check fails.",
-    flags: {
-      text: { value: "text", help: "what to say to the agent", default: "Hello" },
-      output: formats("text", "json", "junit"),
-    },
-    lasts: true,
-    load: async () => (await import("./conformance/run.js")).conformance,
-  },
+  conformanceCommand,
   validateCommand,
   generateCommand,
   {

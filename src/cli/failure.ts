@@ -50,23 +50,3 @@ export function systemReason(error: unknown): string {
   const { code, errno = 0 } = error as NodeJS.ErrnoException;
   return `${getSystemErrorMap().get(errno)?.[1] ?? "it failed"} (${code})`;
 }
-
-/** The SDK's messages name its options, which have other names here. */
-const IN_FLAGS: Record<string, string> = {
-  "`auth`": "--bearer or --api-key",
-  "`allowedOrigins`": "--allow-origin",
-  "`allowInsecure`": "--allow-http",
-  "`url`": "--endpoint",
-  "`extensions`": "--extension",
-  "`version`": "--a2a-version",
-  '`version: "0.3"`': "--a2a-version 0.3",
-  '`version: "1.0"`': "--a2a-version 1.0",
-  "`binding`": "--transport",
-  "See the `tls` option": "Name its authority's certificate in NODE_EXTRA_CA_CERTS",
-  "with getTask": "with task get",
-  "limits.": "--limit ",
-};
-
-export function inFlags(message: string): string {
-  return Object.entries(IN_FLAGS).reduce((text, [option, flag]) => text.replaceAll(option, flag), message);
-}

@@ -1,7 +1,8 @@
 import type { AgentCard, SecurityScheme } from "../../../generated/types.js";
 import { issuesError } from "../../core/errors.js";
-import { baseOptions, fetchCard, readFetched, withProxy } from "../connection.js";
+import { clientOptions } from "../client-options.js";
 import { watchReplies } from "../interceptors.js";
+import { loadCard, repairCard } from "../load-card.js";
 import { field, json } from "../output/format.js";
 import type { Session } from "../session.js";
 import { counted } from "../terminal.js";
@@ -23,15 +24,15 @@ export async function getCard(session: Session): Promise<void> {
 
 async function publicCard(session: Session): Promise<Received> {
   const { settings, screen, callOptions } = session;
-  const options = await withProxy(baseOptions(settings, screen, callOptions));
-  const fetched = await fetchCard(settings, screen, options);
+  const options = await clientOptions(settings, screen, callOptions);
+  const document = await loadCard(settings, options);
   async function read(): Promise<AgentCard> {
-    const { card, issues } = await readFetched(fetched, options);
+    const { card, issues } = await repairCard(document, options);
     if (issues.length > 0 && !session.isOn("validate"))
       screen.warn(`The card needed ${counted(issues.length, "repair")}. --validate says what is wrong.`);
     return card;
   }
-  return { document: fetched.document, read };
+  return { document, read };
 }
 
 async function extendedCard(session: Session): Promise<Received> {

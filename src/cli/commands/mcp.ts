@@ -1,4 +1,5 @@
-import { baseOptions, openAgent } from "../connection.js";
+import { clientOptions } from "../client-options.js";
+import { openAgent } from "../connection.js";
 import { usageError } from "../failure.js";
 import { type Given, SETTINGS, type SettingName, valuesOf } from "../flags.js";
 import { serveMcp } from "../mcp/serve.js";
@@ -16,14 +17,10 @@ export async function mcp({ given, screen }: Session): Promise<void> {
     })),
   );
   const areSeveral = new Set(agents.map(({ settings }) => ownerOf(settings.card))).size > 1;
-  await serveMcp(
-    agents.map(({ own, settings: all }) => {
-      const settings = areSeveral ? withOwnCredentials(all, own) : all;
-      // A mistake in the settings ends the command now, and is not left for a model to meet.
-      baseOptions(settings, screen, {});
-      return { url: settings.card.href, connect: () => openAgent(settings, screen) };
-    }),
-  );
+  const served = agents.map(({ own, settings }) => (areSeveral ? withOwnCredentials(settings, own) : settings));
+  // A mistake in the settings ends the command now, and is not left for a model to meet.
+  for (const settings of served) await clientOptions(settings, screen);
+  await serveMcp(served.map((settings) => ({ url: settings.card.href, connect: () => openAgent(settings, screen) })));
 }
 
 /** A flag that carries a credential or loosens security belongs to the -a before it. */

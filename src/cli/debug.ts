@@ -1,1 +1,0 @@
-export { watchReplies } from "./interceptors.js";
