@@ -22,7 +22,8 @@ export async function* checkFile(
   issues: FileIssues,
 ): AsyncGenerator<Finding[]> {
   const checker = new Checker(settings, tally);
-  const logged = new LoggedStreams();
+  /** Dropped at a line that is not JSON, since the rules would charge the missing event to the others. */
+  let logged: LoggedStreams | undefined = new LoggedStreams();
   /** Where the file is framed as a stream, all its events are one. */
   let stream: Stream | undefined;
   const exchanges: { piece: Piece; value: unknown }[] = [];
@@ -32,11 +33,16 @@ export async function* checkFile(
     const value = parseJson(piece.text);
     const report = oncePerMistake(issues.reportFor(piece));
     const isEvent = piece.event !== undefined || piece.isRecord;
-    if (value === undefined) issues.addPlaced(NOT_JSON, () => locateSyntaxError(piece));
-    else if (piece.role === "shell") return true;
+    if (value === undefined) {
+      issues.addPlaced(NOT_JSON, () => locateSyntaxError(piece));
+      logged = undefined;
+    } else if (piece.role === "shell") return true;
     else if (piece.role === "exchange") exchanges.push({ piece, value });
     else if (isEvent) checker.event(value, piece.event, report);
-    else logged.add(value, checker.check(value, report), report, piece.text.length);
+    else {
+      const checked = checker.check(value, report);
+      logged?.add(value, checked, report, piece.text.length);
+    }
     if (isEvent) {
       stream ??= new Stream({ version: checker.isOldRest ? "0.3" : settings.version }, report);
       stream.addSent(piece, value, value === undefined ? () => {} : report);
@@ -65,7 +71,7 @@ export async function* checkFile(
     framer.end();
     await checkExchanges();
     stream?.end();
-    logged.end();
+    logged?.end();
     if (tally.total === before && issues.counts.error === 0) add(mistake("", "holds no A2A payload"), 1);
   } catch (error) {
     add(unreadable(error), framer.line);

@@ -69,6 +69,12 @@ describe.each([v1, v03])("on $version streams", ({ task, status, chunk, message 
     expect(check(`${sse(task(), chunk())}: ping\n\n`).issues).toMatchObject([{ rule: "ends-unsettled", line: 3 }]);
   });
 
+  it("an event that is not JSON is one issue", () => {
+    for (const text of [sse(...good), lines(...good)]) {
+      expect(check(text.trimEnd().slice(0, -1)).rules).toEqual(["schema"]);
+    }
+  });
+
   it("unrelated samples are no stream", () => {
     const samples = [status("working", {}, { taskId: "x" }), task("working"), task("completed"), message(), message()];
     expect(check(lines(...samples)).issues).toEqual([]);
