@@ -27,19 +27,27 @@ function importedBy(file: string): Picks {
 
 const VALIDATE_COMMAND = "src/cli/validate/run.ts";
 const isInMain = importedBy("src/index.ts");
-const isInValidate = importedBy("src/validate/index.ts");
+const isInCommand = importedBy("src/cli/index.ts");
+const isInValidateEntry = importedBy("src/validate/index.ts");
 const isInValidateCommand = importedBy(VALIDATE_COMMAND);
+const isLibrary = (id: string): boolean => !id.startsWith(resolve("src/cli"));
+const isForValidating: Picks = (id, graph) =>
+  isLibrary(id) && (isInValidateEntry(id, graph) || isInValidateCommand(id, graph));
 
-/** A module goes into the first chunk that picks it, with what it imports. Rolldown places the rest. */
+/**
+ * A module goes into the first chunk that picks it, with what it imports, and rolldown places the rest. The command's
+ * chunks come last and hold none of the library, so that a user's bundle never reaches the command's optional peers.
+ */
 const CHUNKS: Record<string, Picks> = {
+  basics: (id, graph) => isLibrary(id) && isInCommand(id, graph),
   guards: (id) => id === resolve("generated/validators.ts"),
   // Calling and validating share this one, and neither loads the other's own code.
-  core: (id, graph) => isInMain(id, graph) && (isInValidate(id, graph) || isInValidateCommand(id, graph)),
+  core: (id, graph) => isInMain(id, graph) && isForValidating(id, graph),
   // The HTTP engine imports this one, and is imported by the next.
   client: (id, graph) => isInMain(id, graph) && !loadedWith(id, graph).has("#engine"),
   connect: isInMain,
-  validate: isInValidate,
-  command: importedBy("src/cli/index.ts"),
+  validate: isForValidating,
+  command: isInCommand,
   "validate-command": (id, graph) => id === resolve(VALIDATE_COMMAND) || isInValidateCommand(id, graph),
 };
 

@@ -98,7 +98,7 @@ function exportsOf(file: string): ts.Symbol[] {
 }
 
 const isGenerated = (symbol: ts.Symbol): boolean =>
-  /\/generated\/(v03\/)?(types|validators|openapi-paths)\.ts$/.test(fileOf(symbol));
+  /\/generated\/(v03\/)?(types|formats|validators|openapi-paths)\.ts$/.test(fileOf(symbol));
 const isValue = (symbol: ts.Symbol): number => Number((symbol.flags & ts.SymbolFlags.Value) !== 0);
 
 const described = new Set<ts.Symbol>();

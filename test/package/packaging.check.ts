@@ -105,6 +105,19 @@ test("the entries share one A2AError, and a stack trace can name the source", as
   );
 });
 
+test.each([
+  [["--help"], ["basics", "command"]],
+  [
+    ["validate", "task.json"],
+    ["basics", "command", "core", "guards", "rolldown-runtime", "validate", "validate-command"],
+  ],
+])("the command's %j loads only the chunks that it needs", async (args, chunks) => {
+  writeFileSync(join(project, "task.json"), JSON.stringify({ id: "t", status: { state: "TASK_STATE_WORKING" } }));
+  const bin = join("node_modules/typed-a2a", MANIFEST.bin["typed-a2a"]);
+  const output = await run(project, process.execPath, "--import", "./list-loads.js", bin, ...args);
+  expect([...output.matchAll(/^loaded .*chunks\/(.*)\.js$/gm)].map(([, name]) => name).sort()).toEqual(chunks);
+});
+
 test("engines admits no Node that a dependency refuses", () => {
   const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json"), "utf8"));
   const ranges = Object.values(packages).flatMap(({ engines }) => engines?.node ?? []);

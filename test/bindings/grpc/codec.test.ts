@@ -3,7 +3,7 @@ import { A2AService } from "@a2a-js/sdk/server/grpc";
 import * as wire from "@bufbuild/protobuf/wire";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { methods } from "../../../generated/methods.js";
+import { protocol } from "../../../generated/protocol.js";
 import { A2AError } from "../../../src/index.js";
 import { readReply } from "../../../src/payload/read-reply.js";
 import { arbitrary } from "../../support/arbitraries.js";
@@ -11,7 +11,7 @@ import { task } from "../../support/payloads.js";
 import { read, write } from "./codec.js";
 
 const official = { ...sdk };
-const sides = Object.values(methods).flatMap(({ key, request, response }) => [
+const sides = Object.values(protocol.methods).flatMap(({ key, request, response }) => [
   [request, A2AService[key].requestSerialize, A2AService[key].requestDeserialize],
   ...(response ? [[response, A2AService[key].responseSerialize, A2AService[key].responseDeserialize]] : []),
 ]);
@@ -69,7 +69,9 @@ test("unknown fields are passed over, a repeated message is merged, and the last
     task: { id: "t", contextId: "c" },
   });
   expect(twice("Part", { text: "a" }, { url: "b" })).toStrictEqual({ url: "b" });
-  expect(readReply("TaskStatus", read("TaskStatus", [8, 77]), 256)).toEqual({ state: "TASK_STATE_UNSPECIFIED" });
+  expect(readReply("TaskStatus", read("TaskStatus", [8, 77]), 256, undefined, protocol)).toEqual({
+    state: "TASK_STATE_UNSPECIFIED",
+  });
 });
 
 test("nesting is refused at the limit, however deep it goes", () => {
