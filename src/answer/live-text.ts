@@ -58,6 +58,11 @@ export class LiveText {
     };
   }
 
+  /** True if the text that was given last is words, and not an artifact's. */
+  get isAmongWords(): boolean {
+    return this.#spoken !== "" || this.#spokenElsewhere !== undefined;
+  }
+
   /** Goes on from a position, once the text up to it has been added again. */
   moveTo({ artifacts, lastId, words }: TextPosition): void {
     const reached = artifacts.map(([id, length]) => {
@@ -119,8 +124,8 @@ export class LiveText {
     while (this.#current + 1 < this.#sections.length) rest += this.#moveOn();
     for (const section of this.#sections) rest += this.#giveArtifact(section, true);
     if (source === "artifacts" || text === "") return rest;
-    const isAfterWords = this.#spoken !== "" || this.#spokenElsewhere !== undefined;
-    return rest + (isAfterWords ? this.#afterSpoken(text) : untold(this.#last?.text ?? "", text));
+    if (source === "status" && this.#words) rest += this.#giveWords();
+    return rest + (this.isAmongWords ? this.#afterSpoken(text) : untold(this.#last?.text ?? "", text));
   }
 
   #sectionFor(id: string): Waiting {
@@ -177,7 +182,7 @@ export class LiveText {
         : section === this.#last || section.gap === ""
           ? ""
           : "\n";
-    const given = this.#spoken || this.#spokenElsewhere ? this.#afterSpoken(text) : gap + text;
+    const given = this.isAmongWords ? this.#afterSpoken(text) : gap + text;
     section.rest = rest.slice(text.length);
     section.gap = "\n";
     this.#last = section;

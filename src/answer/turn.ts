@@ -1,6 +1,8 @@
 import type { Message, Task, TaskStatus } from "../../generated/types.js";
 import { mergedArtifacts } from "./artifacts.js";
-import { beginsWith } from "./compare.js";
+import { beginsWith, remainder } from "./compare.js";
+import { contentOf } from "./content.js";
+import { isPhrase } from "./tokens.js";
 import { type Fingerprint, fingerprintOf, hashOf } from "./fingerprint.js";
 
 /** Where a turn begins in a task that already existed. It holds no content, so that a checkpoint can keep it. */
@@ -10,6 +12,7 @@ export interface Turn {
   /** What the task held before that message. Left out where it could not be read. */
   before?: {
     artifacts: [id: string, content: Fingerprint][];
+    state: string;
     status: number;
     timestamp: string;
     /** The messages that came last: the status's, and the history's. */
@@ -23,6 +26,7 @@ export function turnAfter(task: Task | undefined, messageId: string): Turn {
   const { status, history = [] } = task;
   const before: Turn["before"] = {
     artifacts: mergedArtifacts(task).map(({ artifactId, parts }) => [artifactId, fingerprintOf(parts)]),
+    state: status.state,
     status: statusHash(status),
     timestamp: status.timestamp ?? "",
     lastMessages: [status.message, history.at(-1)].flatMap((message) => (message ? [messageHash(message)] : [])),
@@ -51,9 +55,27 @@ export function saidIn({ history = [], status }: Task, turn: Turn | undefined): 
   // An agent that does not store the caller's follow-up leaves no sign of where the turn begins.
   if (old && history[start - 1]?.messageId !== turn.messageId)
     start = Math.max(start, history.findLastIndex((message) => old.includes(messageHash(message))) + 1);
-  const said = history.slice(start);
+  const said = latestVersions(history.slice(start));
   const last = said.at(-1);
   const shown = status.message;
   if (last && last.messageId === shown?.messageId && beginsWith(shown.parts, last.parts)) said.pop();
   return said;
+}
+
+/** Where each message under an id gives the text so far, only the last of them. */
+function latestVersions(messages: readonly Message[]): Message[] {
+  const kept: Message[] = [];
+  let first = 0;
+  let isGrowing = true;
+  for (const [index, message] of messages.entries()) {
+    const next = messages[index + 1];
+    if (next?.messageId === message.messageId) {
+      isGrowing &&= Boolean(remainder(next.parts, message.parts)?.length);
+      continue;
+    }
+    const isVersion = index > first && isGrowing && (index > first + 1 || isPhrase(contentOf(message.parts).text));
+    for (const each of messages.slice(isVersion ? index : first, index + 1)) kept.push(each);
+    [first, isGrowing] = [index + 1, true];
+  }
+  return kept;
 }

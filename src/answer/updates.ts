@@ -5,6 +5,8 @@ import { type Content, contentOf } from "./content.js";
 import { type Fingerprint, GrowingFingerprint } from "./fingerprint.js";
 import { LiveText, type TextPosition } from "./live-text.js";
 import { roleOf } from "./markers.js";
+import { isLine } from "./tokens.js";
+import type { Remark } from "./transcript.js";
 import { statusHash } from "./turn.js";
 import type { Update } from "./update.js";
 import { Words } from "./words.js";
@@ -13,13 +15,15 @@ import { Words } from "./words.js";
 export interface Position {
   /** What was given of each artifact, and whether it had been written over. */
   artifacts: [id: string, content: Fingerprint, wasReplaced: boolean][];
-  /** The agent's messages: how many, and the last id with what was given under it. */
-  messages: { count: number; id: string; content: Fingerprint } | null;
-  status: { hash: number; timestamp: string } | null;
+  /** The agent's messages: how many, the last id with what was given under it, and whether any may be a token. */
+  messages: { count: number; id: string; content: Fingerprint; hasTokens: boolean } | null;
+  status: { hash: number; timestamp: string; state: TaskStatus["state"] } | null;
   text: TextPosition;
   /** The last of the answer's text has been given. */
   isFinished: boolean;
 }
+
+type Said = Pick<Update, "text" | "progress" | "reasoning" | "data" | "answerParts">;
 
 interface Given {
   content: GrowingFingerprint;
@@ -34,23 +38,31 @@ export class Updates {
   #artifacts = new Map<string, Given>();
   #messages: { count: number; id: string; content: GrowingFingerprint } | undefined;
   #status: TaskStatus | undefined;
+  /** A checkpoint's last message that the store lacked. It stays the last until another comes. */
+  #unstored: Position["messages"] = null;
+  #hasTokens = false;
   #isFinished = false;
 
   get position(): Position {
     const [messages, status] = [this.#messages, this.#status];
     return {
       artifacts: Array.from(this.#artifacts, ([id, { content, wasReplaced }]) => [id, content.value, wasReplaced]),
-      messages: messages ? { ...messages, content: messages.content.value } : null,
-      status: status ? { hash: statusHash(status), timestamp: status.timestamp ?? "" } : null,
+      messages: this.#unstored
+        ? this.#unstored
+        : messages
+          ? { ...messages, content: messages.content.value, hasTokens: this.#hasTokens }
+          : null,
+      status: status ? { hash: statusHash(status), timestamp: status.timestamp ?? "", state: status.state } : null,
       text: this.#text.position,
       isFinished: this.#isFinished,
     };
   }
 
   /** Goes on from a position. `past` is what had been given up to it. */
-  moveTo({ text, isFinished }: Position, past: readonly Change[]): void {
+  moveTo({ text, messages, isFinished }: Position, past: readonly Change[]): void {
     for (const change of past) this.#take(change, false);
     this.#text.moveTo(text);
+    if (messages && messages.id !== this.#messages?.id) this.#unstored = messages;
     this.#isFinished = isFinished;
   }
 
@@ -84,47 +96,46 @@ export class Updates {
       contextId,
     };
     if (kind === "status" || kind === "task") this.#status = (event.statusUpdate ?? event.task)?.status;
-    if (remark) this.#hear(change, content, update);
+    if (remark) this.#hear(change, remark, content, update);
     else if (artifact) update.reasoning = this.#grow(change, content);
     else update.progress = content.text;
     const changed = remark ? undefined : this.#text.addChunk(change, content);
-    if (isNew && !change.isLate) update.answerText = this.#text.give(changed);
+    // In a task that has already settled, the answer is known and its drafts need not be given.
+    const isLive = !change.isLate || (remark !== undefined && this.#text.isAmongWords);
+    if (isNew && isLive) update.answerText = this.#text.give(changed);
     // The assembly gives each kind of change its own kind of event.
     return (
       artifact ? Object.assign(update, { artifactId: artifact.id, replaced: change.replaced }) : update
     ) as Update;
   }
 
-  #hear(
-    { kind, isSettled, isWaiting, parts, remark }: Change,
-    content: Content,
-    update: Omit<Update, "event" | "kind" | "taskId">,
-  ): void {
-    if (!remark) return;
+  #hear({ kind, isSettled, isWaiting, parts }: Change, remark: Remark, content: Content, update: Said): void {
     const isClosing = isSettled && (kind === "status" || kind === "task");
     const { text, reasoning } = remark.parts === parts ? content : contentOf(remark.parts, remark.role);
-    if (reasoning)
-      update.reasoning = this.#reasoning.add({ ...pieceOf(remark, reasoning), isWhole: remark.isWhole || isClosing });
+    if (reasoning) update.reasoning = this.#reasoning.add({ ...pieceOf(remark, reasoning), isWhole: remark.isWhole || isClosing });
     if (isClosing && isWaiting) {
       update.answerParts.push(...parts.filter((part) => roleOf(part, remark.role) === "toolCall"));
       update.data = update.answerParts.findLast(({ data }) => data !== undefined)?.data;
     }
-    if (!isClosing && kind !== "artifact") this.#count(remark.id, remark.parts, remark.isWhole);
-    if (!text) return;
     // A direct message has no task whose progress it could be.
     this.#words ??= new Words(kind === "message" && isSettled ? "keep" : "drop");
     const piece = pieceOf(remark, text);
-    if (!isClosing || this.#words.text) update.text = content.text && this.#words.newIn(piece);
+    const news = text && (!isClosing || this.#words.text) ? this.#words.newIn(piece) : text;
+    if (content.text.length > news.length) update.text = news;
     if (isClosing) return;
+    if (kind !== "artifact") this.#count(remark, remark.isWhole || news !== text);
+    if (!text) return;
     const next = this.#words.add(piece);
+    this.#hasTokens ||= this.#words.isLive || !isLine(text);
     const isAnswer = this.#text.addWords(next, remark.isPartial) && this.#words.isLive;
     if (!isAnswer && !isSettled) update.progress = update.text;
   }
 
-  #count(id: string, parts: Change["parts"], isWhole: boolean): void {
+  #count({ id, parts, isWhole }: Remark, isRepeat: boolean): void {
     const last = this.#messages;
-    const content = last?.id === id && !isWhole ? last.content : new GrowingFingerprint();
+    const content = last?.id === id && !isRepeat ? last.content : new GrowingFingerprint();
     this.#messages = { count: (last?.count ?? 0) + (isWhole ? 0 : 1), id, content: content.addAll(parts) };
+    this.#unstored = null;
   }
 
   /** Gives the chunk's new reasoning. */

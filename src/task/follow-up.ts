@@ -1,4 +1,4 @@
-import type { Message, StreamResponse, Task } from "../../generated/types.js";
+import type { Message, StreamResponse, Task, TaskStatus } from "../../generated/types.js";
 import type { Assembly } from "../answer/assembly.js";
 import { isSameParts } from "../answer/compare.js";
 import { isUsers, statusHash, type Turn, turnAfter } from "../answer/turn.js";
@@ -81,7 +81,7 @@ export class FollowUp {
     const asked = history.findLastIndex((message) => isSameMessage(message, status.message));
     if (ours >= 0 && asked > ours) return false;
     const isBeforeOurs = asked >= 0 && asked < ours;
-    if (before && before.status !== statusHash(status))
+    if (before && !isOldStatus(status, before))
       return (
         isBeforeOurs &&
         !this.isUnderWay &&
@@ -92,15 +92,22 @@ export class FollowUp {
     if (elapsed > 0) return false;
     // The same words may be a question asked again, and then only the order of events tells the two apart.
     if (this.isUnderWay && evidence !== "stored") return false;
-    if (elapsed <= 0 || isBeforeOurs) return true;
+    const wasMoved = ours === history.length - 1 && before !== undefined && before.status !== statusHash(status);
+    if (elapsed <= 0 || isBeforeOurs || wasMoved) return true;
     if (evidence === "stored") return !this.isUnderWay || (ours < 0 && history.some(isUsers));
     return evidence === "none" || (evidence === "streamEnded" && status.message !== undefined);
   }
 
   /** True for the old status, word for word and with no time. It may have been asked again, or be a stale read. */
   mayShowOldQuestion({ status }: Task): boolean {
-    return this.#assembly.turn?.before?.status === statusHash(status) && !status.timestamp;
+    const before = this.#assembly.turn?.before;
+    return before !== undefined && !status.timestamp && isOldStatus(status, before);
   }
+}
+
+/** The Python SDK moves the question to the history as it takes a follow-up, and leaves the state. */
+function isOldStatus(status: TaskStatus, before: NonNullable<Turn["before"]>): boolean {
+  return status.message ? statusHash(status) === before.status : status.state === before.state;
 }
 
 function isSameMessage(a: Message, b: Message | undefined): boolean {

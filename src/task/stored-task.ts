@@ -32,6 +32,7 @@ export class StoredTask {
   #checkpoint: Checkpoint | undefined;
   #userMessages = 0;
   #doubts = 0;
+  #hasEnded = false;
   #differsSince = new Map<string, number>();
   /** A checkpoint names an artifact that the store does not have. */
   #isMissing = false;
@@ -52,9 +53,11 @@ export class StoredTask {
     if (order < 0) return "behind";
     const isOld = followUp?.showsOldQuestion(task, "stored") ?? false;
     const hasSettled = !isOld && endsRun(plan, task.status.state);
-    const isDoubted = this.#doubts + 1 < READS_TO_BELIEVE;
+    const isAmbiguous = hasSettled && followUp?.mayShowOldQuestion(task);
+    if (isAmbiguous && this.#isDoubted) return this.#doubt();
     const isRestoring = this.#checkpoint !== undefined;
-    if (!this.#restore(task, hasSettled || order > 0, isDoubted)) return this.#doubt();
+    const refusal = this.#checkpoint && this.#restore(task, this.#checkpoint, hasSettled, order > 0);
+    if (refusal) return refusal;
     followUp?.begin();
 
     const assembly = this.#assembly;
@@ -70,7 +73,8 @@ export class StoredTask {
       return "incomplete";
     // A task that has failed may not have stored all that it sent.
     const isFinal = isCompleted || (hasSettled && this.#assembly.states.isInterrupted(task.status.state));
-    if (isFinal && isDoubted && !isRestoring && (isLacking || followUp?.mayShowOldQuestion(task))) return this.#doubt();
+    if (isAmbiguous && (isLacking || !hasWords)) return "behind";
+    if (isFinal && isLacking && this.#isDoubted) return this.#doubt();
     this.#doubts = 0;
     const lastWord = isOld ? followUp?.lastWord : undefined;
     const isNews = !isOld && isThisTurn && (hasSettled || order > 0 || !this.#isEarlierStatus(task.status));
@@ -96,6 +100,10 @@ export class StoredTask {
     );
   }
 
+  get #isDoubted(): boolean {
+    return this.#doubts + 1 < READS_TO_BELIEVE;
+  }
+
   #doubt(): Verdict {
     this.#doubts++;
     return "behind";
@@ -103,7 +111,11 @@ export class StoredTask {
 
   /** Above zero if the task's status is certainly later than ours, and below zero if it is certainly earlier. */
   #orderOf({ status, history = [] }: Task): number {
-    if (this.#assembly.states.isTerminal(status.state)) return 1;
+    if (this.#assembly.states.isTerminal(status.state)) {
+      this.#hasEnded = true;
+      return 1;
+    }
+    if (this.#hasEnded) return -1;
     const known = this.#assembly.status;
     const before = this.#assembly.turn?.before;
     const ours = known?.timestamp || this.#checkpoint?.given.status?.timestamp || before?.timestamp;
@@ -125,25 +137,31 @@ export class StoredTask {
     return thread?.count === 1 && beginsWith(thread.latest, message?.parts ?? []);
   }
 
-  /** False until the store has caught up with the checkpoint. */
-  #restore(task: Task, isLater: boolean, isDoubted: boolean): boolean {
-    const checkpoint = this.#checkpoint;
-    if (!checkpoint) return true;
-    const past = pastOf(task, checkpoint);
-    if ((past.hasOtherArtifacts && !isLater) || ((past.hasOtherArtifacts || past.lacksMessage) && isDoubted))
-      return false;
+  /** Takes in again what a checkpoint says was given. It gives a verdict only if the store has not caught up with it. */
+  #restore(task: Task, checkpoint: Checkpoint, hasSettled: boolean, isLater: boolean): Verdict | undefined {
+    const past = pastOf(task, checkpoint, this.#assembly.states);
+    const { status, messages } = checkpoint.given;
+    const isOlder = !isLater && (past.hasOtherArtifacts || endsRun(this.#job.plan, status?.state));
+    if (!hasSettled && (isOlder || past.hasLess)) return "behind";
+    if ((past.hasOtherArtifacts || past.lacksMessage) && this.#isDoubted) return this.#doubt();
+    const lacksTokens = messages?.hasTokens ? past.lacksMessage : undefined;
+    if (
+      task.status.state === "TASK_STATE_COMPLETED" &&
+      (past.lacksArtifact || (lacksTokens && !this.#hasOwnText(task)))
+    )
+      return "incomplete";
     this.#checkpoint = undefined;
     this.#isMissing = past.lacksArtifact;
-    if (past.lacksMessage && checkpoint.given.text.words[0] > 0) this.#words.expect(...past.lacksMessage);
+    if (lacksTokens) this.#words.expect(...lacksTokens);
     this.#onPast(() => {
       this.#job.followUp?.begin(past.before);
-      if (past.given) this.#assembly.take(past.given);
+      for (const snapshot of past.given) this.#assembly.take(snapshot);
     });
     for (const [id, , wasReplaced] of checkpoint.given.artifacts) {
       const artifact = this.#assembly.artifacts.get(id);
       if (artifact) artifact.wasReplaced = wasReplaced;
     }
-    return true;
+    return undefined;
   }
 
   /** Some agents store an artifact under another id than the one that they streamed it under. */
