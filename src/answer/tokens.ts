@@ -24,8 +24,10 @@ export function isLine(text: string): boolean {
   return !/^\s/.test(text) && !/\s$/.test(endOf(text)) && (isPhrase(text) || ENDS_ELLIPSIS.test(endOf(text)));
 }
 
+/** True for prose that has come to a full stop. */
 export function isSentence(text: string): boolean {
-  return isPhrase(text) && ENDS_SENTENCE.test(text.slice(-8).trimEnd());
+  const isProse = text.length >= 12 && /^\p{Lu}\p{Ll}+ \p{L}/u.test(text);
+  return (isProse || (isPhrase(text) && STARTS_UNSPACED.test(text))) && /[.!?。！？]\n*$/.test(endOf(text));
 }
 
 /** True where one piece ends with a space, or the next begins as no line does. */

@@ -2,8 +2,8 @@ import type { Message, Task, TaskStatus } from "../../generated/types.js";
 import { mergedArtifacts } from "./artifacts.js";
 import { beginsWith, remainder } from "./compare.js";
 import { contentOf } from "./content.js";
-import { isPhrase } from "./tokens.js";
 import { type Fingerprint, fingerprintOf, hashOf } from "./fingerprint.js";
+import { isPhrase } from "./tokens.js";
 
 /** Where a turn begins in a task that already existed. It holds no content, so that a checkpoint can keep it. */
 export interface Turn {
@@ -58,7 +58,9 @@ export function saidIn({ history = [], status }: Task, turn: Turn | undefined): 
   const said = latestVersions(history.slice(start));
   const last = said.at(-1);
   const shown = status.message;
-  if (last && last.messageId === shown?.messageId && beginsWith(shown.parts, last.parts)) said.pop();
+  const isShown = last && last.messageId === shown?.messageId && beginsWith(shown.parts, last.parts);
+  // A short token may begin with the one before it by chance.
+  if (isShown && (beginsWith(last.parts, shown.parts) || isPhrase(contentOf(shown.parts).text))) said.pop();
   return said;
 }
 

@@ -112,7 +112,8 @@ export class Updates {
   #hear({ kind, isSettled, isWaiting, parts }: Change, remark: Remark, content: Content, update: Said): void {
     const isClosing = isSettled && (kind === "status" || kind === "task");
     const { text, reasoning } = remark.parts === parts ? content : contentOf(remark.parts, remark.role);
-    if (reasoning) update.reasoning = this.#reasoning.add({ ...pieceOf(remark, reasoning), isWhole: remark.isWhole || isClosing });
+    if (reasoning)
+      update.reasoning = this.#reasoning.add({ ...pieceOf(remark, reasoning), isWhole: remark.isWhole || isClosing });
     if (isClosing && isWaiting) {
       update.answerParts.push(...parts.filter((part) => roleOf(part, remark.role) === "toolCall"));
       update.data = update.answerParts.findLast(({ data }) => data !== undefined)?.data;

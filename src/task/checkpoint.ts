@@ -25,8 +25,12 @@ export function checkpointOf(facts: Omit<Checkpoint, "version" | "checksum">): C
   return { ...content, checksum: hashOf(content) };
 }
 
-/** A private copy of a stored checkpoint, or an error that says what is wrong with it. */
-export function readCheckpoint(stored: unknown): Checkpoint {
+/** A private copy of a stored checkpoint, or an error that says what is wrong with it. Undefined for a task's id. */
+export function readCheckpoint(stored: unknown): Checkpoint | undefined {
+  if (typeof stored === "string") {
+    if (!/^\s*\{\s*"/.test(stored)) return undefined;
+    throw new A2AError("INVALID_INPUT", "resume was given JSON text. Parse a stored checkpoint before you pass it.");
+  }
   if (!isObject(stored) || (stored.version === undefined && stored.checksum === undefined)) {
     throw new A2AError(
       "INVALID_INPUT",

@@ -85,7 +85,10 @@ export class Follower {
     if (this.done) return;
     const { signal } = this.#options;
     const isOurs = error instanceof A2AError && !(signal?.aborted && signal.reason === error);
-    const facts = { taskId: this.assembly.taskId, messageId: this.plan.request?.message.messageId };
+    const facts = {
+      taskId: this.assembly.taskId ?? (isOurs ? error.taskId : undefined),
+      messageId: this.plan.request?.message.messageId,
+    };
     this.#failure = { reason: isOurs ? amend(error, facts) : error };
     this.stop();
   }

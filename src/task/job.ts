@@ -20,7 +20,7 @@ export interface Peer {
 export interface Plan {
   /** The message to send first. Without one, the task is resumed. */
   request?: SendMessageRequest | undefined;
-  /** Why the message cannot be sent. */
+  /** Why the run cannot start. */
   rejection?: unknown;
   taskId: string | undefined;
   tenant: string | undefined;

@@ -1,5 +1,5 @@
-import type { Message, Task } from "../../generated/types.js";
-import { beginsWith } from "../answer/compare.js";
+import type { Message, Part, Task } from "../../generated/types.js";
+import { beginsWith, remainder } from "../answer/compare.js";
 import { contentOf } from "../answer/content.js";
 import { isLine } from "../answer/tokens.js";
 import type { Thread, Transcript } from "../answer/transcript.js";
@@ -8,14 +8,14 @@ import type { Thread, Transcript } from "../answer/transcript.js";
 export class StoredWords {
   #transcript: Transcript;
   /** Ids under which we know of more messages than we heard. */
-  #expected = new Map<string, number>();
+  #expected = new Map<string, { count: number; first: Part[] | undefined }>();
 
   constructor(transcript: Transcript) {
     this.#transcript = transcript;
   }
 
-  expect(messageId: string, count: number): void {
-    this.#expected.set(messageId, count);
+  expect(messageId: string, count: number, first?: Part[]): void {
+    this.#expected.set(messageId, { count, first });
   }
 
   /** `said` is the history's messages of this turn. */
@@ -28,16 +28,14 @@ export class StoredWords {
       const earlier = stored.get(shown.messageId) ?? [];
       // A store that keeps one message for each id shows the first token in its history, and the latest in its status.
       if (earlier.length === 1 && !hasSettled) {
-        this.expect(shown.messageId, 2);
+        if (!this.#expected.has(shown.messageId)) this.expect(shown.messageId, 2, earlier[0]?.parts);
         return false;
       }
       stored.set(shown.messageId, [...earlier, shown]);
     }
-    for (const [id, count] of this.#expected) {
+    for (const [id, { count, first }] of this.#expected) {
       const messages = stored.get(id) ?? [];
-      const heard = this.#transcript.threads.get(id);
-      const isJoined =
-        heard && messages.some(({ parts }) => beginsWith(parts, heard.parts) && !beginsWith(heard.parts, parts));
+      const isJoined = first && messages.some(({ parts }) => remainder(parts, first)?.length);
       if (messages.length < count && !isJoined) return false;
     }
     const hasOutput = said.length + artifacts.length > 0;
@@ -58,7 +56,8 @@ export class StoredWords {
 function holds(stored: readonly Message[], { count, parts, latest }: Thread): boolean {
   const first = parts.slice(0, 1);
   const isCumulative = beginsWith(latest, first) && !beginsWith(first, latest);
-  return stored.length >= count || stored.some((message) => beginsWith(message.parts, isCumulative ? latest : parts));
+  const hasAll = stored.length >= count && beginsWith(parts, stored[0]?.parts ?? []);
+  return hasAll || stored.some((message) => beginsWith(message.parts, isCumulative ? latest : parts));
 }
 
 /** True for what the answer can do without: a message with no text, or a progress line beside other output. */

@@ -46,12 +46,14 @@ export function stream<Data>(peer: Peer, input: Input, options: SendOptions<Data
 
 export function resume<Data>(peer: Peer, from: string | Checkpoint, options: ResumeOptions<Data>): Run<Data> {
   checkRunOptions(options, RESUME_OPTIONS);
-  if (typeof from === "string" && /^\s*\{.*"checksum"/s.test(from))
-    throw new A2AError("INVALID_INPUT", "resume was given a checkpoint as JSON text. Parse it first.");
-  const checkpoint = typeof from === "string" ? undefined : readCheckpoint(from);
-  const plan = planFor(peer, options, typeof from === "string" ? from : checkpoint?.taskId);
-  plan.checkpoint = checkpoint;
-  plan.tenant ??= checkpoint?.tenant ?? undefined;
+  const plan = planFor(peer, options, undefined);
+  try {
+    plan.checkpoint = readCheckpoint(from);
+    plan.taskId = typeof from === "string" ? from : plan.checkpoint?.taskId;
+    plan.tenant ??= plan.checkpoint?.tenant ?? undefined;
+  } catch (error) {
+    plan.rejection = error;
+  }
   return runOf(peer, plan, { ...options });
 }
 

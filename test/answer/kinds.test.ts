@@ -29,8 +29,15 @@ const TOKEN_KINDS = {
   statuses: (tokens) => [...tokens.map((text) => says(text)), done],
   "statuses under one id": (tokens) => [...tokens.map((text) => says(text, one)), done],
   "statuses after a progress line": (tokens) => [says("Thinking..."), ...tokens.map((text) => says(text)), done],
-  "statuses, then whole in an artifact": (tokens) => [...tokens.map((text) => says(text)), chunk("a", tokens.join("")), done],
-  "statuses, then whole in the final status": (tokens) => [...tokens.map((text) => says(text)), status("COMPLETED", tokens.join(""))],
+  "statuses, then whole in an artifact": (tokens) => [
+    ...tokens.map((text) => says(text)),
+    chunk("a", tokens.join("")),
+    done,
+  ],
+  "statuses, then whole in the final status": (tokens) => [
+    ...tokens.map((text) => says(text)),
+    status("COMPLETED", tokens.join("")),
+  ],
   "statuses, then again in an artifact's chunks": (tokens) => [
     ...tokens.map((text) => says(text)),
     ...tokens.map((text, index) => chunk("a", text, { append: index > 0 })),
@@ -43,43 +50,115 @@ const TOKEN_KINDS = {
     done,
   ],
   "the text so far in each status": (tokens) => [...cumulative(tokens, one), done],
-  "the text so far in one artifact": (tokens) => [...tokens.map((_, index) => chunk("a", tokens.slice(0, index + 1).join(""))), done],
+  "the text so far in one artifact": (tokens) => [
+    ...tokens.map((_, index) => chunk("a", tokens.slice(0, index + 1).join(""))),
+    done,
+  ],
   "a scratch artifact, then whole in another": (tokens) => [...tokens.map(scratch), chunk("a", tokens.join("")), done],
-  "an artifact for each token": (tokens) => [...tokens.map((text, index) => chunk(`a${index}`, text, { name: "answer" })), done],
+  "an artifact for each token": (tokens) => [
+    ...tokens.map((text, index) => chunk(`a${index}`, text, { name: "answer" })),
+    done,
+  ],
 };
 
 const call = { id: "c1", name: "book", args: {} };
 const OTHER_KINDS = [
-  ["progress lines and an artifact", [says("Reading the timetable"), says("Checking the tide"), chunk("a", "09:40"), status("COMPLETED", "Done")], { text: "09:40" }],
-  ["progress lines in Chinese", [says("正在查询时刻表"), says("正在检查潮汐"), chunk("a", "九点四十分"), done], { text: "九点四十分" }],
-  ["a progress line that is sent again", [says("Still working", one), says("Still working", one), chunk("a", "09:40"), done], { text: "09:40" }],
-  ["progress lines under one id", [says("Reading...", one), says("Checking...", one), status("COMPLETED", "09:40", one)], { text: "09:40" }],
-  ["a progress line that gains dots", [says("Loading."), says("Loading.."), says("Loading..."), chunk("a", "09:40"), done], { text: "09:40" }],
-  ["whole messages", [says("Let me check."), says("It leaves at 09:40."), done], { text: "Let me check.\nIt leaves at 09:40." }],
-  ["the last token in the final status", [says("It ", one), says("leaves ", one), status("COMPLETED", "now.", one)], { text: "It leaves now." }],
-  ["two equal artifacts", [chunk("a", "Pay 100 now"), chunk("b", "Pay 100 now"), done], { text: "Pay 100 now\nPay 100 now" }],
-  ["artifacts that take turns", [chunk("a", "one "), chunk("b", "uno "), chunk("a", "two", more), chunk("b", "dos", more), done], { text: "one two\nuno dos" }],
-  ["a closing artifact that repeats another's chunks", [chunk("a", "It leaves "), chunk("a", "at 9", more), chunk("b", "It leaves at 9."), done], { text: "It leaves at 9." }],
-  ["data beside words", [says("Here it is."), chunk("a", { data: { n: 1 } }), done], { text: "Here it is.", data: { n: 1 } }],
-  ["data in the final status", [chunk("a", "Booked"), status("COMPLETED", { data: { n: 1 } })], { text: "Booked", data: { n: 1 } }],
+  [
+    "progress lines and an artifact",
+    [says("Reading the timetable"), says("Checking the tide"), chunk("a", "09:40"), status("COMPLETED", "Done")],
+    { text: "09:40" },
+  ],
+  [
+    "progress lines in Chinese",
+    [says("正在查询时刻表"), says("正在检查潮汐"), chunk("a", "九点四十分"), done],
+    { text: "九点四十分" },
+  ],
+  [
+    "a progress line that is sent again",
+    [says("Still working", one), says("Still working", one), chunk("a", "09:40"), done],
+    { text: "09:40" },
+  ],
+  [
+    "progress lines under one id",
+    [says("Reading...", one), says("Checking...", one), status("COMPLETED", "09:40", one)],
+    { text: "09:40" },
+  ],
+  [
+    "a progress line that gains dots",
+    [says("Loading."), says("Loading.."), says("Loading..."), chunk("a", "09:40"), done],
+    { text: "09:40" },
+  ],
+  [
+    "whole messages",
+    [says("Let me check."), says("It leaves at 09:40."), done],
+    { text: "Let me check.\nIt leaves at 09:40." },
+  ],
+  [
+    "the last token in the final status",
+    [says("It ", one), says("leaves ", one), status("COMPLETED", "now.", one)],
+    { text: "It leaves now." },
+  ],
+  [
+    "two equal artifacts",
+    [chunk("a", "Pay 100 now"), chunk("b", "Pay 100 now"), done],
+    { text: "Pay 100 now\nPay 100 now" },
+  ],
+  [
+    "artifacts that take turns",
+    [chunk("a", "one "), chunk("b", "uno "), chunk("a", "two", more), chunk("b", "dos", more), done],
+    { text: "one two\nuno dos" },
+  ],
+  [
+    "a closing artifact that repeats another's chunks",
+    [chunk("a", "It leaves "), chunk("a", "at 9", more), chunk("b", "It leaves at 9."), done],
+    { text: "It leaves at 9." },
+  ],
+  [
+    "data beside words",
+    [says("Here it is."), chunk("a", { data: { n: 1 } }), done],
+    { text: "Here it is.", data: { n: 1 } },
+  ],
+  [
+    "data in the final status",
+    [chunk("a", "Booked"), status("COMPLETED", { data: { n: 1 } })],
+    { text: "Booked", data: { n: 1 } },
+  ],
   ...["adk_", "kagent_"].map((prefix) => [
     `reasoning and tools marked ${prefix}`,
     [
       says(thought("They want a time. ", `${prefix}thought`)),
       says(tool("function_call", call, `${prefix}type`)),
       says(tool("function_response", { rows: 1 }, `${prefix}type`)),
-      chunk("a", [thought("They want a time. ", `${prefix}thought`), tool("code_execution_result", {}, `${prefix}type`), "09:40"]),
+      chunk("a", [
+        thought("They want a time. ", `${prefix}thought`),
+        tool("code_execution_result", {}, `${prefix}type`),
+        "09:40",
+      ]),
       done,
     ],
     { text: "09:40", reasoning: "They want a time. ", parts: [{ text: "09:40" }] },
   ]),
   [
     "Agno's reasoning",
-    [says("Step one", { metadata: { agno_content_category: "reasoning" } }), says("Step two", { metadata: { agno_content_category: "reasoning" } }), says("09:40"), done],
+    [
+      says("Step one", { metadata: { agno_content_category: "reasoning" } }),
+      says("Step two", { metadata: { agno_content_category: "reasoning" } }),
+      says("09:40"),
+      done,
+    ],
     { text: "09:40", reasoning: "Step one\nStep two" },
   ],
-  ["a question that is a tool call", [chunk("a", "Shall I?"), status("INPUT_REQUIRED", tool("function_call", call))], { text: "Shall I?", data: call }],
-  ["a failure after a draft", [chunk("a", "Draft"), status("FAILED", "Out of seats")], { text: "Out of seats" }, "Draft\nOut of seats"],
+  [
+    "a question that is a tool call",
+    [chunk("a", "Shall I?"), status("INPUT_REQUIRED", tool("function_call", call))],
+    { text: "Shall I?", data: call },
+  ],
+  [
+    "a failure after a draft",
+    [chunk("a", "Draft"), status("FAILED", "Out of seats")],
+    { text: "Out of seats" },
+    "Draft\nOut of seats",
+  ],
 ];
 
 const joined = (updates, key) => updates.map((update) => update[key]).join("");
@@ -95,7 +174,11 @@ describe.each(["1.0", "0.3"])("protocol %s", (version) => {
       const run = agent.stream("hi", { streaming });
       const updates = await collect(run);
       expect(await run.result()).toMatchObject(want);
-      expect([streaming, joined(updates, "answerText"), joined(updates, "reasoning")]).toEqual([streaming, streamed, want.reasoning]);
+      expect([streaming, joined(updates, "answerText"), joined(updates, "reasoning")]).toEqual([
+        streaming,
+        streamed,
+        want.reasoning,
+      ]);
       given[streaming] = updates.map(({ answerText }) => answerText).filter(Boolean);
     }
     return given.true;
@@ -133,7 +216,14 @@ describe.each(["1.0", "0.3"])("protocol %s", (version) => {
     const updates = await collect((await agentThatSends(events, version)).stream("hi"));
     expect(updates.slice(1, 3)).toMatchObject([
       { text: "Looking it up", progress: "Looking it up", answerText: "" },
-      { text: "Here", progress: "", answerText: "Here", data: undefined, parts: [{ data: call }, { text: "Here" }, file], answerParts: [file] },
+      {
+        text: "Here",
+        progress: "",
+        answerText: "Here",
+        data: undefined,
+        parts: [{ data: call }, { text: "Here" }, file],
+        answerParts: [file],
+      },
     ]);
   });
 });
@@ -150,7 +240,11 @@ describe("a stream with no task", () => {
       await (seen.length === 1 ? server.calls[0].events(token("c")) : server.calls[0].end());
     }
     expect(seen).toEqual(["a b ", "c"]);
-    expect(await run.result()).toMatchObject({ ok: true, text: "a b c", message: { parts: [{ text: "a " }, { text: "b " }, { text: "c" }] } });
+    expect(await run.result()).toMatchObject({
+      ok: true,
+      text: "a b c",
+      message: { parts: [{ text: "a " }, { text: "b " }, { text: "c" }] },
+    });
   });
 
   test("that is cut has no answer", async () => {

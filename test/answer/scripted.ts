@@ -1,15 +1,24 @@
-import { store } from "../task/simulated-agent.js";
-import { faultyAgent, open, sendJson, serve } from "../support/server.js";
-import { oldCardFor } from "../support/official-v03.js";
 import { text as readText } from "node:stream/consumers";
+import { oldCardFor } from "../support/official-v03.js";
+import { faultyAgent, open, sendJson, serve } from "../support/server.js";
+import { store } from "../task/simulated-agent.js";
 
 const ids = { taskId: "t1", contextId: "c1" };
 let count = 0;
 const partsOf = (content) => [content].flat().map((part) => (typeof part === "string" ? { text: part } : part));
 
-export const message = (content, more = {}) => ({ messageId: `m${++count}`, role: "ROLE_AGENT", parts: partsOf(content), ...more });
+export const message = (content, more = {}) => ({
+  messageId: `m${++count}`,
+  role: "ROLE_AGENT",
+  parts: partsOf(content),
+  ...more,
+});
 export const status = (state, content?, more?, metadata?) => ({
-  statusUpdate: { ...ids, status: { state: `TASK_STATE_${state}`, ...(content !== undefined && { message: message(content, more) }) }, metadata },
+  statusUpdate: {
+    ...ids,
+    status: { state: `TASK_STATE_${state}`, ...(content !== undefined && { message: message(content, more) }) },
+    metadata,
+  },
 });
 export const says = (content, more?, metadata?) => status("WORKING", content, more, metadata);
 export const chunk = (artifactId, content, { name, metadata, ...more } = {}) => ({
@@ -28,7 +37,9 @@ function in03(payload) {
     if (name === "role") return each.slice(5).toLowerCase();
     if (each?.messageId) return { kind: "message", ...each };
     if (name !== "parts") return each;
-    return each.map(({ url, ...part }) => (url ? { kind: "file", file: { uri: url } } : { kind: "text" in part ? "text" : "data", ...part }));
+    return each.map(({ url, ...part }) =>
+      url ? { kind: "file", file: { uri: url } } : { kind: "text" in part ? "text" : "data", ...part },
+    );
   });
   return JSON.parse(text);
 }
@@ -60,7 +71,9 @@ export async function agentThatSends(events, version: "1.0" | "0.3") {
     const reply = replyTo(method, params.configuration?.blocking !== false);
     const wrap = (result) => JSON.stringify({ jsonrpc: "2.0", id, result: in03(result) });
     if (!Array.isArray(reply)) return sendJson(response, wrap(reply));
-    response.writeHead(200, { "content-type": "text/event-stream" }).end(reply.map((each) => `data: ${wrap(each)}\n\n`).join(""));
+    response
+      .writeHead(200, { "content-type": "text/event-stream" })
+      .end(reply.map((each) => `data: ${wrap(each)}\n\n`).join(""));
   });
   return open(oldCardFor(server.url), { ...options, url: server.url });
 }

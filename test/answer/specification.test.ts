@@ -5,7 +5,10 @@ import { collect } from "../support/payloads.js";
 import { cardFor } from "../support/server.js";
 import { chunk, says, status } from "./scripted.js";
 
-const text = fc.oneof(fc.string({ unit: "binary", maxLength: 6 }), fc.constantFrom("", " ", "\n", "ha ", "ha", "…", "世", "It is so. "));
+const text = fc.oneof(
+  fc.string({ unit: "binary", maxLength: 6 }),
+  fc.constantFrom("", " ", "\n", "ha ", "ha", "…", "世", "It is so. "),
+);
 const progress = fc.constantFrom("Reading the file", "Working...", "Step 2 of 3", "正在查询时刻表", "Done");
 const step = fc.oneof({ weight: 5, arbitrary: fc.record({ id: fc.nat(2), text }) }, fc.record({ progress }));
 
@@ -47,17 +50,26 @@ test("an agent that follows the specification never loses or gains a character",
 });
 
 test("a final status or a direct message is given as it is, whatever progress came first", async () => {
-  const property = fc.asyncProperty(fc.array(progress, { maxLength: 3 }), text.filter(Boolean), async (lines, answer) => {
-    const { message } = status("COMPLETED", answer).statusUpdate.status;
-    const direct = { unary: async () => ({ message }), async *stream() { yield { message }; } };
-    const agents = [
-      await agentSending([...lines.map((line) => says(line)), status("COMPLETED", answer)]),
-      await connect(cardFor("https://agent.example"), { transport: direct }),
-    ];
-    for (const agent of agents) {
-      const run = agent.stream("hi");
-      expect([(await collect(run.textStream)).join(""), (await run.result()).text]).toEqual([answer, answer]);
-    }
-  });
+  const property = fc.asyncProperty(
+    fc.array(progress, { maxLength: 3 }),
+    text.filter(Boolean),
+    async (lines, answer) => {
+      const { message } = status("COMPLETED", answer).statusUpdate.status;
+      const direct = {
+        unary: async () => ({ message }),
+        async *stream() {
+          yield { message };
+        },
+      };
+      const agents = [
+        await agentSending([...lines.map((line) => says(line)), status("COMPLETED", answer)]),
+        await connect(cardFor("https://agent.example"), { transport: direct }),
+      ];
+      for (const agent of agents) {
+        const run = agent.stream("hi");
+        expect([(await collect(run.textStream)).join(""), (await run.result()).text]).toEqual([answer, answer]);
+      }
+    },
+  );
   await fc.assert(property, { seed: 11, numRuns: 500 });
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { simulatedAgent } from "./simulated-agent.js";
 
-const SETTINGS = { seed: Number(process.env.SEED ?? 12), numRuns: Number(process.env.RUNS ?? 300), interruptAfterTimeLimit: 12000, examples: process.env.DBG ? [JSON.parse(process.env.DBG)] : [], endOnFailure: !!process.env.DBG || !!process.env.END }; // DBG
+const SETTINGS = { seed: 12, numRuns: 400 };
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] }));
 afterEach(() => void vi.useRealTimers());
 
@@ -40,7 +40,6 @@ async function converse(turns, how, rolls) {
         hasHopped = false;
         for await (const update of run) {
           if (updates.push(update) > 500) throw new Error("The updates never end.");
-          process.env.DBG && process.stderr.write(`U ${update.kind} ${update.state} ${JSON.stringify([update.text, update.answerText])} ${JSON.stringify(run.checkpoint()?.given)}\n`); // DBG
           hasHopped = how.hops && agent.roll(2) === 0;
           if (hasHopped) break;
         }

@@ -1,0 +1,256 @@
+import { once } from "node:events";
+import { describe, expect, test, vi } from "vitest";
+import {
+  chunkEvent,
+  collect,
+  errorLike,
+  failure,
+  said,
+  status,
+  statusEvent,
+  task,
+  textOf,
+} from "../support/payloads.js";
+import { faultyAgent, sendJson } from "../support/server.js";
+
+const working = { task: task("WORKING") };
+const done = statusEvent("COMPLETED");
+const asking = task("WORKING", [], { status: status("INPUT_REQUIRED", "Which?") });
+const unknownMethod = (call) => call.refuse(-32601, "METHOD_NOT_FOUND");
+const isOpen = (call) => !call.request.socket.destroyed;
+
+async function start(handlers, options = {}) {
+  const server = await faultyAgent("JSONRPC", (call) => {
+    const index = server.methods().filter((name) => name === call.method).length - 1;
+    return (handlers[call.method] ?? unknownMethod)(call, index, server);
+  });
+  return { server, agent: await server.connect(options) };
+}
+
+describe("waitMs", () => {
+  test("opens no stream that its end would close, and gives what the task has so far", async () => {
+    const { agent, server } = await start({
+      SendMessage: (call) => call.json(working),
+      GetTask: (call) => call.json(task("WORKING", ["a"])),
+    });
+    expect(await agent.send("hi", { waitMs: 0 })).toMatchObject({ settled: false, taskId: "t1", text: "" });
+    expect(server.methods()).toEqual(["SendMessage"]);
+    expect(server.calls[0].params.configuration).toEqual({ returnImmediately: true });
+    expect(await agent.send("hi", { waitMs: 1000 })).toMatchObject({
+      settled: false,
+      state: "TASK_STATE_WORKING",
+      text: "a",
+    });
+    expect(server.methods()).not.toContain("SendStreamingMessage");
+  });
+
+  test.each([
+    ["an unknown method", unknownMethod],
+    ["a bad request", (call) => sendJson(call.response, { detail: "Invalid A2A request" }, 400)],
+  ])("gets the answer of an agent that can only be streamed, and finds any other call %s", async (_, refuse) => {
+    const { agent } = await start({
+      SendMessage: refuse,
+      SendStreamingMessage: (call) => call.events(working, chunkEvent("a")),
+      async GetTask(call, _, server) {
+        refuse(call);
+        await server.calls[1].events(chunkEvent("b"), done).then(server.calls[1].end);
+      },
+    });
+    expect(await agent.send("hi", { waitMs: 0 })).toMatchObject({ ok: true, text: "ab" });
+  });
+
+  test("leaves open the stream of an agent that refuses a plain send, until its task ends", async () => {
+    const { agent, server } = await start({
+      SendStreamingMessage: (call) => call.events(working),
+      GetTask: (call) => call.json(task("WORKING")),
+    });
+    expect(await agent.send("hi", { waitMs: 0 })).toMatchObject({ settled: false, taskId: "t1" });
+    await agent.getTask({ id: "t1" });
+    const stream = server.calls[1];
+    expect(isOpen(stream)).toBe(true);
+    await Promise.all([once(stream.response, "close"), stream.events(chunkEvent("a"), done)]);
+  });
+
+  test("bounds resume on a silent agent", async () => {
+    const { agent } = await start({ GetTask() {}, SubscribeToTask() {} });
+    expect(await agent.resume("t1", { waitMs: 50 }).result()).toMatchObject({
+      ok: false,
+      settled: false,
+      taskId: "t1",
+      task: undefined,
+    });
+  });
+
+  test("bounds a follow-up on a silent agent, and leaves its message on the way", async () => {
+    const { agent, server } = await start({
+      SendStreamingMessage: (call) => call.events({ task: asking }).then(call.end),
+      SendMessage() {},
+      GetTask() {},
+    });
+    const question = await agent.send("hi");
+    for (const reply of [
+      () => question.reply("red", { waitMs: 50 }),
+      () => agent.send("red", { taskId: "t1", waitMs: 50 }),
+    ]) {
+      expect(await reply()).toMatchObject({ ok: false, settled: false, taskId: "t1", text: "" });
+      expect([server.calls.at(-1).method, isOpen(server.calls.at(-1))]).toEqual(["SendMessage", true]);
+    }
+  });
+
+  test("does not hide an abort that came while the reader was busy", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    try {
+      const { agent } = await start({ SendMessage: (call) => call.json(working) });
+      const stop = new AbortController();
+      const reading = (async () => {
+        for await (const _ of agent.stream("hi", { signal: stop.signal, waitMs: 300 })) {
+          stop.abort("enough");
+          vi.advanceTimersByTime(350);
+        }
+      })();
+      await expect(reading).rejects.toBe("enough");
+    } finally {
+      vi.useRealTimers();
+    }
+  });
+});
+
+describe("silence", () => {
+  test("does not close the stream that started the task, while the stored task has no news", async () => {
+    const { agent } = await start(
+      {
+        SendStreamingMessage: (call) => call.events(working, chunkEvent("a")),
+        async GetTask(call, index, server) {
+          call.json(task("WORKING", ["a"]));
+          if (index === 2) await server.calls[0].events(chunkEvent("b"), done);
+        },
+      },
+      { limits: { idleMs: 20 } },
+    );
+    expect(await textOf(agent.stream("hi"))).toBe("ab");
+  });
+
+  test.each(["SendStreamingMessage", "SubscribeToTask"])(
+    "with pings on %s gives way to the stored task",
+    async (method) => {
+      const ping = async (call) => {
+        await call.events(working);
+        const timer = setInterval(() => call.write(": ping\n\n"), 5);
+        call.response.on("close", () => clearInterval(timer));
+      };
+      const { agent, server } = await start(
+        { [method]: ping, GetTask: (call, index) => call.json(index < 4 ? task("WORKING") : task("COMPLETED", ["a"])) },
+        method === "SubscribeToTask" ? {} : { limits: { idleMs: 30 } },
+      );
+      const result = await (method === "SubscribeToTask" ? agent.resume("t1").result() : agent.send("hi"));
+      expect([result.text, server.methods().includes(method)]).toEqual(["a", true]);
+    },
+  );
+});
+
+describe("a stored task that never confirms the answer is an error with the taskId", () => {
+  const user = { ...said("hi"), role: "ROLE_USER" };
+  const tokens = [statusEvent("WORKING", "one "), statusEvent("WORKING", "two ")];
+  test.each([
+    ["it stays behind", [chunkEvent("one "), chunkEvent("two ")], task("WORKING", ["one "]), "limits.reconnectMs"],
+    ["it completes without the artifact", [chunkEvent("one ")], task("COMPLETED"), "did not store"],
+    [
+      "it completes without the tokens",
+      tokens,
+      task("COMPLETED", [], { history: [user, said("one ")] }),
+      "did not store",
+    ],
+  ])("where %s", async (_, events, stored, words) => {
+    const { agent } = await start(
+      {
+        SendStreamingMessage: (call) => call.events(working, ...events).then(call.cut),
+        GetTask: (call) => call.json(stored),
+      },
+      { limits: { reconnectMs: 200 } },
+    );
+    expect(await failure(agent.send("hi"))).toMatchObject({ ...errorLike("INVALID_RESPONSE", words), taskId: "t1" });
+  });
+
+  test("where the agent has no GetTask", async () => {
+    const { agent } = await start({ SendStreamingMessage: (call) => call.events(working, ...tokens).then(call.cut) });
+    expect(await failure(agent.send("hi"))).toMatchObject({
+      ...errorLike("METHOD_NOT_FOUND", "cannot be had"),
+      taskId: "t1",
+    });
+  });
+
+  test("where only the subscription says that it ended", async () => {
+    const { agent } = await start(
+      {
+        SubscribeToTask: (call) => call.events(working, chunkEvent("a"), done),
+        GetTask: (call) => call.json(task("WORKING")),
+      },
+      { limits: { reconnectMs: 200 } },
+    );
+    expect(await failure(agent.resume("t1").result())).toMatchObject({ code: "INVALID_RESPONSE", taskId: "t1" });
+  });
+});
+
+describe("an artifact that is replaced by its own start", () => {
+  const at = (second, state, text) =>
+    task(state, [text], { status: { ...status(state), timestamp: `2027-01-01T00:00:0${second}.100Z` } });
+  test.each(["COMPLETED", "INPUT_REQUIRED"])(
+    "has the new value when the task ends as %s, whatever stale reads come",
+    async (state) => {
+      const polls = [
+        at(1, "WORKING", "Pay 1000"),
+        at(2, "WORKING", "Pay 100"),
+        at(1, "WORKING", "Pay 1000"),
+        at(3, state, "Pay 100"),
+      ];
+      const { agent } = await start({ GetTask: (call, index) => call.json(polls[index]) });
+      const run = agent.resume("t1");
+      const chunks = (await collect(run)).filter(({ kind }) => kind === "artifact");
+      expect(chunks).toMatchObject([{ text: "Pay 1000" }, { text: "Pay 100", replaced: true }]);
+      expect((await run.result()).text).toBe("Pay 100");
+    },
+  );
+});
+
+test("polls of a large task slow down with its size", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  try {
+    const pollsIn10s = async (size) => {
+      let polls = 0;
+      const stored = task("WORKING", ["x".repeat(size)]);
+      const transport = { unary: async () => ++polls && stored, stream: () => [] };
+      const { agent } = await start({}, { transport, streaming: false });
+      const result = agent.resume("t1", { waitMs: 10_000 }).result();
+      await vi.advanceTimersByTimeAsync(10_000);
+      return (await result) && polls;
+    };
+    expect(await pollsIn10s(100)).toBeGreaterThan(20);
+    expect(await pollsIn10s(8e6)).toBe(3);
+  } finally {
+    vi.useRealTimers();
+  }
+});
+
+test.each([
+  ["chunks", () => chunkEvent("x".repeat(1000))],
+  ["statuses", (index) => statusEvent("WORKING", `${index}`.repeat(300))],
+  ["messages", (index) => ({ message: said(`${index}`.repeat(300)) })],
+  ["artifacts", (index) => chunkEvent("", false, `a${index}`)],
+  [
+    "metadata",
+    (index) => ({
+      artifactUpdate: {
+        ...chunkEvent("").artifactUpdate,
+        artifact: { artifactId: "a1", parts: [{ text: "" }], metadata: { [index]: "x".repeat(1000) } },
+      },
+    }),
+  ],
+])("an endless stream of %s stops at limits.runBytes", async (_, eventAt) => {
+  const SendStreamingMessage = async (call) => {
+    await call.events(working);
+    for (let index = 0; isOpen(call); ) await call.events(...Array.from({ length: 100 }, () => eventAt(index++)));
+  };
+  const { agent } = await start({ SendStreamingMessage }, { limits: { runBytes: 2 ** 20 } });
+  for (const read of [() => agent.send("hi"), () => collect(agent.stream("hi"))])
+    expect(await failure(read())).toMatchObject({ ...errorLike("LIMIT_EXCEEDED", "limits.runBytes"), taskId: "t1" });
+});
