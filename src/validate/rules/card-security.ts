@@ -1,4 +1,3 @@
-import { fromBase64 } from "#base64";
 import { quote } from "../../core/errors.js";
 import { isObject, parseJson, pointer } from "../../core/json.js";
 import { scalars } from "../../payload/scalars.js";
@@ -19,9 +18,10 @@ function scopesAsked(requirement: Located, scheme: string): Located<string>[] {
   return strings([...select(requirement, [scheme], "list", "*"), ...select(requirement, [scheme], "*")]);
 }
 
+/** Only its ASCII fields are read, so its bytes need no decoding. */
 function jwsHeader(encoded: string): unknown {
   const base64 = scalars.bytes?.read(encoded);
-  return typeof base64 === "string" ? parseJson(new TextDecoder().decode(fromBase64(base64))) : undefined;
+  return typeof base64 === "string" ? parseJson(atob(base64)) : undefined;
 }
 
 export const securityRules: readonly Rule<CardView>[] = [
