@@ -1,4 +1,3 @@
-import { methods as packaged } from "../../generated/methods.js";
 import { A2AError, quote } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import type { Method, Protocol } from "../core/protocol.js";
@@ -28,9 +27,6 @@ export function routesOf(methods: Protocol["methods"]): Route[] {
     }),
   );
 }
-
-/** Going: use `routesOf`. */
-export const routes = /* @__PURE__ */ routesOf(packaged) as (Route & { method: (typeof packaged)["GetTask"] })[];
 
 /** The path of a call, and the fields that are not in it. */
 export function fillPath(
@@ -76,14 +72,14 @@ function takesOver(other: Route, method: Method, template: string): boolean {
 
 /** The fields as a query string, with lists repeated and nested messages dotted. */
 export function queryOf(fields: JsonObject, prefix = ""): string[] {
-  return Object.entries(fields).flatMap(([name, value]) =>
-    [value].flat().flatMap((item) => {
-      if (item === undefined) return [];
-      return isObject(item)
-        ? queryOf(item, `${prefix}${name}.`)
-        : `${encode(name, prefix + name)}=${encode(name, String(item))}`;
-    }),
-  );
+  const pairs: string[] = [];
+  for (const [name, value] of Object.entries(fields)) {
+    for (const item of Array.isArray(value) ? value : [value]) {
+      if (isObject(item)) pairs.push(...queryOf(item, `${prefix}${name}.`));
+      else if (item !== undefined) pairs.push(`${encode(name, prefix + name)}=${encode(name, String(item))}`);
+    }
+  }
+  return pairs;
 }
 
 function encode(name: string, value: string): string {

@@ -1,4 +1,3 @@
-import { protocol } from "../../generated/protocol.js";
 import { A2AError, printable } from "../core/errors.js";
 import { isLoopback, parseUrl } from "../core/origins.js";
 import { V03, V03_BINDINGS } from "../v03/card.js";
@@ -6,7 +5,7 @@ import { bindingNamed, endpointUrl, type Offer, spokenVersion, type Version } fr
 
 export interface Preferences {
   /** The version of the revision that the client was generated from. */
-  ownVersion?: string;
+  ownVersion: string;
   /** By preference. */
   bindings?: readonly string[] | undefined;
   version?: Version | undefined;
@@ -38,7 +37,7 @@ export interface Choice {
 
 /** The interfaces that we could use: those of our own version, then of another 1.x, then of 0.x. Throws if there is none. */
 export function rankInterfaces(offers: readonly Offer[], preferences: Preferences): Choice[] {
-  const { bindings, url, prefersHttp, ownVersion = protocol.version } = preferences;
+  const { bindings, url, prefersHttp, ownVersion } = preferences;
   const verdicts = offers.map((offer) => ({ offer, choice: consider(offer, preferences) }));
   const usable = verdicts.flatMap(({ offer, choice }) => (typeof choice === "string" ? [] : [{ offer, choice }]));
   if (usable.length === 0) {
@@ -78,8 +77,7 @@ function consider(offer: Offer, preferences: Preferences): Choice | string {
   if (!version) return "is not a version that this client speaks";
   if (preferences.bindings?.includes(binding) === false) return "is not the `binding` asked for";
   if (preferences.version && preferences.version !== version) return OTHER_VERSION;
-  const wireVersion =
-    version === V03 ? version : versionInDoubt ? (preferences.ownVersion ?? protocol.version) : offer.protocolVersion;
+  const wireVersion = version === V03 ? version : versionInDoubt ? preferences.ownVersion : offer.protocolVersion;
   return {
     binding,
     version,

@@ -5,7 +5,7 @@ import { bindingNamed, majorMinor, type Offer, type ReadCard } from "./interface
 import { repairCard } from "./repair.js";
 
 /** A well-typed 1.0 card from any document that is an Agent Card at all. */
-export async function readCard(document: unknown, depth: number, protocol: Protocol): Promise<ReadCard> {
+export function readCard(document: unknown, depth: number, protocol: Protocol): ReadCard {
   const isCard = (value: unknown): value is AgentCard => protocol.isAgentCard(value);
   if (mayTrustFastCheck(depth) && isCard(document) && document.supportedInterfaces.every(isPlain)) {
     return { card: document, issues: [], offers: document.supportedInterfaces };

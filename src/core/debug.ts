@@ -21,6 +21,8 @@ export const LOGGED_LENGTH = 2 * SHOWN_LENGTH;
 
 const SECRET_NAME = /(?<!page_?)token$|secret|passw|credential|api.?key|authorization|cookie/i;
 const JSON_STRING = /"([^"\\]*(?:\\.[^"\\]*)*)(?:"|\\?$)(\s*:\s*)?/g;
+// We write a request's JSON ourselves, with no spaces. The bounds keep a large one quick.
+const OWN_FIELD = /"([\w-]{1,64})":"((?:[^"\\]|\\.){1,4096})"/g;
 // In a URL, what follows the path and what precedes the host may each be a secret.
 const URL_PARTS = /(https?:\\?\/\\?\/)([^\s"/@]*@)?([^\s"?]*)(\?[^\s"]*)?/g;
 
@@ -38,8 +40,9 @@ export class ExchangeLog {
     const { method, url, headers, query = {}, body = "", hasSecretBodies = false } = request;
     const id = ++exchanges;
     // A server may echo a webhook's token as well as our own.
-    const inBody: string[] = [];
-    hideFields(body, (secret) => inBody.push(secret));
+    const inBody = [...body.matchAll(OWN_FIELD)].flatMap(([, name = "", value = ""]) =>
+      SECRET_NAME.test(name) ? value : [],
+    );
     this.#redact = redactor({ headers, query: { ...query, ...Object.fromEntries(inBody.entries()) } });
     this.#hasSecretBodies = hasSecretBodies;
     this.#write = (mark, text) => debug(`#${id} ${mark} ${printable(text, SHOWN_LENGTH)}`);
@@ -83,12 +86,10 @@ function showHeaders(headers: Record<string, string>, isSecret: (name: string) =
 }
 
 /** Hides the text of each field that is named like a secret. It goes by strings, so the JSON may be cut or broken. */
-function hideFields(json: string, onSecret?: (secret: string) => void): string {
+function hideFields(json: string): string {
   let secretAt = -1;
   return json.replace(JSON_STRING, (whole, content: string, colon: string | undefined, at: number) => {
     if (colon && SECRET_NAME.test(content)) secretAt = at + whole.length;
-    if (at !== secretAt) return whole;
-    onSecret?.(content);
-    return `"${HIDDEN}"`;
+    return at === secretAt ? `"${HIDDEN}"` : whole;
   });
 }

@@ -5,6 +5,8 @@ import type { HttpSettings } from "../core/network.js";
 
 export interface EngineOptions extends HttpSettings {
   connectMs: number;
+  /** Only named origins may be reached, so a redirect that cannot be seen is not followed. */
+  hasClosedPolicy?: boolean | undefined;
   debug?: ((line: string) => void) | undefined;
 }
 

@@ -22,10 +22,10 @@ export function createEngine(options: EngineOptions): Engine {
     );
   }
   const fetch: Fetch = options.fetch ?? ((url, init) => globalThis.fetch(url, init));
-  return { send: logged((request) => send(fetch, request), options.debug), close: async () => {} };
+  return { send: logged((request) => send(fetch, request, options), options.debug), close: async () => {} };
 }
 
-async function send(fetch: Fetch, request: HttpRequest): Promise<HttpResponse> {
+async function send(fetch: Fetch, request: HttpRequest, { hasClosedPolicy }: EngineOptions): Promise<HttpResponse> {
   const { method, origin, path, headers, body } = request;
   const scope = new Scope(request.signal);
   const fail = (error: unknown, advice?: string): never => {
@@ -44,7 +44,7 @@ async function send(fetch: Fetch, request: HttpRequest): Promise<HttpResponse> {
   let response = await attempt("manual");
   // A browser hides where a redirect leads, so only a request with nothing to leak may follow it.
   if (response.type === "opaqueredirect") {
-    if (method !== "GET" || path.includes("?") || !Object.keys(headers).every(isPublicHeader)) {
+    if (hasClosedPolicy || method !== "GET" || path.includes("?") || !Object.keys(headers).every(isPublicHeader)) {
       scope.end();
       throw new A2AError(
         "NOT_ALLOWED",

@@ -18,8 +18,8 @@ export interface Outgoing extends HttpRequest {
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MOST_REDIRECTS = 5;
 
-// A browser sends its own, and ours would need the leave of each agent's CORS policy.
-const OWN_HEADERS: Record<string, string> = globalThis.origin === undefined ? { "user-agent": USER_AGENT } : {};
+// A browser sends its own User-Agent, and ours would have to be allowed by each agent's CORS policy.
+const IS_BROWSER = globalThis.origin !== undefined;
 
 /** HTTP under the safe defaults: redirects are followed, but never with anything private to another origin. */
 export class Http {
@@ -32,7 +32,14 @@ export class Http {
     const { tls, dispatcher, fetch } = settings();
     this.limits = limits;
     this.policy = policy;
-    this.#engine = createEngine({ tls, dispatcher, fetch, debug, connectMs: limits.connectMs });
+    this.#engine = createEngine({
+      tls,
+      dispatcher,
+      fetch,
+      debug,
+      connectMs: limits.connectMs,
+      hasClosedPolicy: policy.isClosed,
+    });
     this.#send = aroundRequest.reduceRight<Send>(
       (inner, around) => (request) => around(() => inner(request)),
       this.#engine.send,
@@ -89,10 +96,13 @@ export class Http {
   }
 }
 
+/** The request as it leaves. */
 function complete(request: Outgoing): HttpRequest {
-  const { path, query, headers } = request;
-  const wholePath = query ? `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}` : path;
-  return { ...request, path: wholePath, headers: { ...OWN_HEADERS, ...headers } };
+  const { method, origin, query, body, cached, signal, queryFields, hasSecretBodies } = request;
+  let { path } = request;
+  if (query) path += `${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}`;
+  const headers = IS_BROWSER ? request.headers : { "user-agent": USER_AGENT, ...request.headers };
+  return { method, origin, path, headers, body, cached, signal, queryFields, hasSecretBodies };
 }
 
 function announce(response: HttpResponse, onResponse: (response: ResponseHead) => void): HttpResponse {

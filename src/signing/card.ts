@@ -25,5 +25,5 @@ export async function signCard(card: AgentCard, key: SigningKey): Promise<AgentC
  * @returns What the signature covers. Use that, since the card that you passed may hold more.
  */
 export async function verifyCard(card: unknown, keys: KeySet): Promise<AgentCard> {
-  return (await readCard(await verifyDocument(card, keys, depth, protocol), depth, protocol)).card;
+  return readCard(await verifyDocument(card, keys, depth, protocol), depth, protocol).card;
 }

@@ -161,7 +161,7 @@ test("whatever stands in one place of a card, the card is well typed", async () 
     const all = places(card);
     const path = all[at % all.length];
     path.slice(0, -1).reduce((holder, key) => holder[key], card)[path.at(-1)] = value;
-    const read = await readCard(
+    const read = readCard(
       JSON.parse(JSON.stringify({ ...card, supportedInterfaces: clean.supportedInterfaces })),
       256,
       protocol,

@@ -3,7 +3,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import createClient from "openapi-fetch";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { methods } from "../../generated/methods.js";
-import { routes } from "../../src/bindings/routes.js";
+import { routesOf } from "../../src/bindings/routes.js";
 import { connect, type OpenApiPaths } from "../../src/index.js";
 import { CHUNKS, officialAgent } from "../support/official.js";
 import { ask, textOf } from "../support/payloads.js";
@@ -19,7 +19,7 @@ function payloadsOf({ verb, url, body, status, isStream, reply }: Exchange) {
   const isRpc = url.pathname === "/jsonrpc";
   const sent = body ? JSON.parse(body) : {};
   const path = url.pathname.slice("/rest".length);
-  const route = routes.findLast(
+  const route = routesOf(methods).find(
     ({ method, pattern, template }) =>
       !template.includes("tenant") && method.verbs.includes(verb) && pattern.test(path),
   );

@@ -1,4 +1,5 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { inspect } from "node:util";
 import { constants, gzipSync } from "node:zlib";
 import { describe, expect, test, vi } from "vitest";
@@ -26,6 +27,7 @@ describe.each(["undici", "fetch"])("through %s", (client) => {
     async (ending) => {
       // The last bytes are the ones that pause the socket.
       const long = "x".repeat(256 * 1024);
+      let sendRest: () => Promise<unknown>;
       const server = await faultyAgent("JSONRPC", async (call) => {
         const { socket } = call.request;
         const pieces = [
@@ -44,12 +46,13 @@ describe.each(["undici", "fetch"])("through %s", (client) => {
         socket.write(
           `HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\nconnection: close\r\n${framing}\r\n${first}`,
         );
-        await sleep(50);
-        socket.end(rest + (isChunked ? "0\r\n\r\n" : ""));
+        sendRest = () => once(socket.end(rest + (isChunked ? "0\r\n\r\n" : "")), "finish");
       });
       const events = (await server.connect(options)).sendStreamingMessage(ask("hi"));
       await events.next();
-      await sleep(200);
+      await sendRest();
+      // Each turn of the event loop reads at least one socket buffer of it.
+      for (let turn = 0; turn < 20; turn++) await setImmediate();
       expect(await collect(events)).toEqual([chunkEvent(long, false), statusEvent("COMPLETED")]);
     },
   );

@@ -114,3 +114,10 @@ test("`debug: true` writes to stderr", async () => {
   await (await faultyAgent("JSONRPC", () => {})).connect({ debug: true });
   expect(written.mock.calls.join()).toContain("agent-card.json");
 });
+
+test("debug takes a request that is large and full of escapes", async () => {
+  const server = await faultyAgent("JSONRPC", (call) => call.json({ task: task("COMPLETED") }));
+  const { debug, all } = recorder();
+  await (await server.connect({ debug })).sendMessage(ask('"\n'.repeat(5e6)));
+  expect(all()).toContain("TASK_STATE_COMPLETED");
+});

@@ -143,3 +143,11 @@ test("a public host may not redirect to a private one, and a loop ends", async (
   const server = await serve((request, response) => redirect(response, 302, request.url));
   expect(await failure(open(server.url))).toMatchObject(errorLike("INVALID_RESPONSE", "redirects more than"));
 });
+
+test("a redirect that a browser hides is not followed where `allowedOrigins` is given", async () => {
+  const server = await faultyAgent("JSONRPC", () => {});
+  const hidden = () => Object.defineProperty(new Response(), "type", { value: "opaqueredirect" });
+  const browser = async (url, init) => (init.redirect === "manual" ? hidden() : fetch(url, init));
+  expect((await server.connect({ fetch: browser })).card.name).toBe("Test");
+  expect((await failure(server.connect({ fetch: browser, allowedOrigins: [] }))).code).toBe("NOT_ALLOWED");
+});
