@@ -55,8 +55,10 @@ describe.skipIf(!hasShared)("replies that other clients got wrong", () => {
       const { tasks, nextPageToken } = await agent.listTasks({});
       expect({ tasks: tasks.length, nextPageToken }).toEqual(expected);
     } else if (expected.error) {
-      const words = expected.error === method && streaming ? "SendStreamingMessage" : expected.error;
-      expect((await failure(agent.send("count"))).message).toContain(words);
+      const error = await failure(agent.send("count"));
+      const isMethodRefused = streaming && ["METHOD_NOT_FOUND", "UNSUPPORTED_OPERATION"].includes(error.code);
+      expect(error.message).toMatch(expected.error === method ? /Send(Streaming)?Message failed/ : expected.error);
+      if (isMethodRefused) return expect(server.methods()).toEqual(["SendStreamingMessage", "SendMessage"]);
     } else expect(await agent.send("count")).toMatchObject(expected);
     expect(server.calls).toHaveLength(1);
   });

@@ -4,7 +4,7 @@ import { parseJson } from "../core/json.js";
 import type { Method } from "../core/protocol.js";
 import type { HttpResponse } from "../http/engine.js";
 import type { ServerEvent } from "../http/events.js";
-import { describeNonJson, describeRefusal, readRefusal } from "../http/refusal.js";
+import { describeNonJson, describeRefusal, firstEventIn, readRefusal } from "../http/refusal.js";
 import { isErrorBody } from "./error-body.js";
 import type { BindingSettings } from "./settings.js";
 
@@ -16,6 +16,8 @@ export function decode(settings: BindingSettings, method: Method, received: Serv
   const { event, data, unfinished } = received;
   const reply = parseJson(data);
   if (reply === undefined && (unfinished || event !== "error")) {
+    const framed = firstEventIn(data);
+    if (isErrorBody(framed)) throw refused(settings, method, describeRefusal(framed, status));
     const found = describeNonJson(data);
     if (unfinished) throw new A2AError("UNREACHABLE", `The stream ended inside an event, on ${found}.`, { sent: true });
     const message = `${method.name} was answered with ${found}. Check that the endpoint is the agent's.`;

@@ -4,7 +4,6 @@ import type { Issue } from "../core/errors.js";
 import { lookup } from "../core/json.js";
 import { isHttp, parseUrl } from "../core/origins.js";
 
-export type { Binding };
 export type Version = "1.0" | "0.3";
 
 /** An interface from a card. */

@@ -32,11 +32,16 @@ export async function readErrorText(response: HttpResponse): Promise<string> {
 /** What a failed response says. */
 export async function readRefusal(response: HttpResponse): Promise<Refusal> {
   const text = await readErrorText(response);
-  const json = parseJson(text) ?? parseJson(/^data:(.*)/m.exec(text)?.[1] ?? "");
+  const json = parseJson(text) ?? firstEventIn(text);
   return {
     ...describeRefusal(json ?? text, response.status),
     retryAfterMs: retryAfterMs(response.headers["retry-after"]),
   };
+}
+
+/** Some servers frame an error as an event, whatever was asked for. */
+export function firstEventIn(text: string): unknown {
+  return parseJson(/^data:(.*)/m.exec(text)?.[1] ?? "");
 }
 
 /** Finds the code and the server's words in an error of any form: JSON-RPC, google.rpc, problem details or text. */

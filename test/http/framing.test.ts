@@ -32,7 +32,9 @@ describe.each(HTTP_CLIENTS)("%s through %s", (binding, _, options) => {
   });
 
   const lines = (ending) =>
-    faultyAgent(binding, (call) => call.response.end(`${JSON.stringify(call.wrap(events[0]))}\n${ending(call)}`));
+    faultyAgent(binding, (call) =>
+      call.write(`${JSON.stringify(call.wrap(events[0]))}\n${ending(call)}`).then(call.end),
+    );
 
   test.for([
     ["an error", (call) => JSON.stringify(call.errorBody(-32603, "INTERNAL_ERROR", "no model")), {}, "no model"],
