@@ -8,6 +8,8 @@ import { json } from "./output/format.js";
 import { eventsView, jsonLinesView, liveView, summaryView, type View } from "./output/views.js";
 import type { Session } from "./session.js";
 
+const IDLE_MS = 300;
+
 /** Shows a run until it settles, with progress on a terminal. */
 export async function follow(session: Session, run: Run, view?: View): Promise<Result> {
   const { screen } = session;
@@ -17,9 +19,12 @@ export async function follow(session: Session, run: Run, view?: View): Promise<R
   const endProgress = screen.progress(() =>
     last ? `${last.state} ${printable(said, 200)}` : "waiting for the agent's first answer",
   );
+  // If this write fails, so does the next, which is awaited.
+  const idle = view?.idle && setTimeout(() => screen.print(view.idle?.() ?? "").catch(() => {}), IDLE_MS);
   try {
     for await (const update of run) {
       last = update;
+      if (update.progress) idle?.refresh();
       session.task = update;
       said = update.progress || said;
       const text = view?.update(update);
@@ -28,6 +33,7 @@ export async function follow(session: Session, run: Run, view?: View): Promise<R
     result = await run.result();
     return result;
   } finally {
+    clearTimeout(idle);
     endProgress();
     await screen.print(view?.end(result, last) ?? "");
   }

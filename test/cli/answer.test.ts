@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { faultyAgent } from "../support/server.js";
-import { cli, cliJson, folder, mock } from "./command.js";
+import { cli, cliJson, folder, mock, start } from "./command.js";
 
 const ids = { taskId: "t", contextId: "c" };
 const IDS = "Task ID: t\nContext ID: c\n";
@@ -38,7 +38,8 @@ describe.each([[[]], [["--stream"]]])("send %j", (flags) => {
       [...TOKENS.map((text, index) => status("WORKING", said(`m${index}`, text))), chunk("a", [{ text: WHOLE }])],
     ],
   ])("prints one block for an answer sent as %s", async (_, events) => {
-    expect(textBlocks(await printed([...events, status("COMPLETED", said("end", WHOLE))], ...flags))).toEqual([WHOLE]);
+    const output = await printed([...events, status("COMPLETED", said("end", WHOLE))], ...flags);
+    expect([textBlocks(output), output.includes("Progress")]).toEqual([[WHOLE], false]);
   });
 
   it("sets reasoning apart, counts tool parts, and shows them under --verbose", async () => {
@@ -72,6 +73,20 @@ it("streams a progress line as a field, not as the answer", async () => {
   expect(await printed(events, "--stream")).toBe(
     `${IDS}State: TASK_STATE_WORKING\nProgress: Searching...\nArtifact: a\nText:\n  ${WHOLE}\n\n${IDS}State: TASK_STATE_COMPLETED\n`,
   );
+});
+
+it("streams a progress line while the agent is silent", async () => {
+  const agent = await faultyAgent("JSONRPC", (call) =>
+    call.events(START, status("WORKING", said("m", "Searching..."))),
+  );
+  const running = start(["send", "x", "--stream", "-a", agent.url]);
+  await running.shows("Progress: Searching...\n");
+  await agent.calls[0].events(
+    chunk("a", [{ text: "a\r" }]),
+    chunk("a", [{ text: "\nb\n" }], true),
+    status("COMPLETED"),
+  );
+  expect((await running.ended).stdout).toContain("Text:\n  a\n  b\n\nTask ID");
 });
 
 it("gives a follow-up's own answer, and task get the whole task", async () => {

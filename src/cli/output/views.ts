@@ -2,13 +2,16 @@ import type { Part, StreamResponse } from "../../../generated/types.js";
 import type { Update } from "../../answer/update.js";
 import { isInterrupted, isTerminal } from "../../core/states.js";
 import type { Result } from "../../task/run.js";
-import { block, field, indent, inertLines, json } from "./format.js";
+import { block, field, inertLines, json } from "./format.js";
+import { OpenBlock } from "./open-block.js";
 import { artifactHead, artifactInFull, countToolParts, messageInFull, partsText, toolPartsText } from "./parts.js";
 import { idsText, messageText, refText, remarkBeside, taskBody } from "./task.js";
 
 /** Turns a run into output as it happens. */
 export interface View {
   update(update: Update): string;
+  /** What was kept back for the next update, now that none has come for a moment. */
+  idle?(): string;
   /** Without a result, the run was broken off. */
   end(result: Result | undefined, last: Update | undefined): string;
 }
@@ -60,39 +63,20 @@ export function jsonLinesView(): View {
   };
 }
 
-/** Blocks that are written a piece at a time. */
-class OpenBlock {
-  #label: string | undefined;
-
-  get isInText(): boolean {
-    return this.#label === "Text";
-  }
-
-  add(label: string, text: string): string {
-    if (!text) return "";
-    const start = label === this.#label ? "" : `${this.close()}${label}:\n  `;
-    this.#label = label;
-    return start + indent(text);
-  }
-
-  /** Output that cannot stand inside a block. */
-  interrupt(text: string): string {
-    return text && this.close() + text;
-  }
-
-  close(): string {
-    const ending = this.#label ? "\n\n" : "";
-    this.#label = undefined;
-    return ending;
-  }
-}
-
 /** The answer as running text, with reasoning, progress and changes of state set apart from it. */
 export function liveView(): View {
   const blocks = new OpenBlock();
   let state: string | undefined;
   let artifactId: string | undefined;
   let toolParts = 0;
+  // An agent's first token looks like a progress line until the next one comes, so the latest line waits a moment.
+  let progress = "";
+
+  function takeProgress(): string {
+    const line = field("Progress", progress);
+    progress = "";
+    return blocks.interrupt(line);
+  }
 
   function answerText(update: Update): string {
     const { text, answerText, answerParts } = update;
@@ -100,7 +84,7 @@ export function liveView(): View {
       return blocks.add("Text", answerText);
     // An artifact that only goes on with the text, as each token's does on some agents, gets no heading.
     const startsAnew = text !== "" && answerText === `\n${text}`;
-    if (!startsAnew && answerParts.length === 0 && (blocks.isInText || !answerText))
+    if (!startsAnew && answerParts.length === 0 && (blocks.label === "Text" || !answerText))
       return blocks.add("Text", answerText);
     artifactId = update.artifactId;
     const head = blocks.interrupt(artifactHead(update.event.artifactUpdate.artifact));
@@ -113,17 +97,22 @@ export function liveView(): View {
       // The state in which the task settles is printed last.
       const isNewState = update.state !== state && !isTerminal(update.state) && !isInterrupted(update.state);
       state = update.state;
-      return [
+      if (update.answerText.includes(progress)) progress = "";
+      const output = [
+        takeProgress(),
         blocks.interrupt(isNewState ? field("State", state) : ""),
         blocks.add("Reasoning", update.reasoning),
         answerText(update),
-        blocks.interrupt(partsText(update.answerParts) + field("Progress", update.progress.trim())),
-      ].join("");
+        blocks.interrupt(partsText(update.answerParts)),
+      ];
+      progress = update.progress.trim();
+      return output.join("");
     },
+    idle: takeProgress,
     end(result, last) {
       const remark = result?.task && remarkBeside(result, result.task);
       const remarkText = remark ? field("Message", "ROLE_AGENT") + block("Text", remark) : "";
-      return blocks.close() + remarkText + toolPartsText(toolParts) + closingText(result, last);
+      return takeProgress() + blocks.close() + remarkText + toolPartsText(toolParts) + closingText(result, last);
     },
   });
 }
