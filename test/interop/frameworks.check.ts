@@ -109,6 +109,22 @@ describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, r
     });
   });
 
+  describe("the command", () => {
+    test.each([[[]], [["--stream"]]])("prints the answer once, and holds a second turn, with %j", async (flags) => {
+      const { code, stdout } = await cli(["send", "think", ...flags]);
+      expect([code, blocks(stdout, "Text"), blocks(stdout, "Reasoning").join("")]).toEqual([0, [ANSWER], reasoning]);
+      expect(stdout).not.toMatch(/get_weather|celsius/);
+      const second = await cli(["send", "recall", "--context-id", field(stdout, "Context ID"), ...flags]);
+      expect(blocks(second.stdout, "Text")).toEqual(["You first said: think"]);
+    });
+
+    test("prints tokens while the model is still writing", async () => {
+      const { message, release } = server.hold();
+      const { stdout } = await cli(["send", message, "--stream"], (sofar) => sofar.includes("It is") && release());
+      expect(blocks(stdout, "Text")).toEqual([ANSWER]);
+    });
+  });
+
   describe("a wait that ends", () => {
     if (returnsEarly)
       test.each([0, 200])("at waitMs: %d leaves the task to finish", async (waitMs) => {

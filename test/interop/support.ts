@@ -20,7 +20,8 @@ export async function startServer(name: string) {
     /** A message whose answer stops in the middle, until `release`. */
     hold() {
       const key = crypto.randomUUID();
-      return { message: `hold ${key}`, release: () => control(`release/${key}`) };
+      let released: Promise<Response> | undefined;
+      return { message: `hold ${key}`, release: () => (released ??= control(`release/${key}`)) };
     },
     cut: () => control("cut"),
     stop: () => void child.kill("SIGKILL"),
