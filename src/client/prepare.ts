@@ -43,7 +43,7 @@ function checkCall(session: Session, method: Method, given: unknown, options: In
   if (method.capability) requireCapability(session, method.capability, method.name);
   if (send?.configuration?.taskPushNotificationConfig) requireCapability(session, "pushNotifications", "A webhook");
 
-  const headers = { ...session.headers, ...(options.headers && readHeaders(options.headers)) };
+  const headers = Object.assign({}, session.headers, options.headers && readHeaders(options.headers));
   const extensions = options.extensions ? session.extensions.concat(options.extensions) : session.extensions;
   activateExtensions(session, headers, extensions, send?.message.extensions);
   const uses = extensions.filter((extension) => typeof extension !== "string");

@@ -33,7 +33,7 @@ export function webhookIn(method: Method, checked: object): TaskPushNotification
 
 /** The fields that name what a method acts on. The first names the task. */
 export function routeFields({ path }: Method): readonly string[] {
-  return path.match(/(?<=\{)\w+/g) ?? [];
+  return (path.includes("{") && path.match(/(?<=\{)\w+/g)) || [];
 }
 
 function invalid(code: ErrorCode, method: Method, issues: Issue[]): A2AError {

@@ -1,17 +1,15 @@
 import type { Choice } from "../card/choose.js";
 import type { Batches } from "../core/batches.js";
 import type { Channel, ChannelCall } from "../core/channel.js";
-import { A2AError, amend, type ErrorCode } from "../core/errors.js";
+import { A2AError, amend } from "../core/errors.js";
 import { isPublicHeader, VERSION_HEADER } from "../core/headers.js";
-import { showUrl, untrustedOrigin } from "../core/origins.js";
+import { untrustedOrigin } from "../core/origins.js";
 import { V03, V03_BINDINGS } from "../v03/card.js";
 import { type Endpoint, type EndpointSettings, openEndpoint } from "./endpoint.js";
+import { NOT_UNDERSTOOD, withRemedy } from "./remedy.js";
 
 /** A card is someone else's list, and each address that does not answer can take `limits.connectMs`. */
 const MOST_FALLBACKS = 4;
-
-/** How an agent refuses a request in a version that it does not speak. None of them takes the request. */
-const NOT_UNDERSTOOD: readonly ErrorCode[] = ["METHOD_NOT_FOUND", "INVALID_REQUEST", "VERSION_NOT_SUPPORTED"];
 
 type Send<T> = (channel: Channel, call: ChannelCall) => Promise<T>;
 
@@ -30,7 +28,7 @@ export class Failover implements Channel {
 
   /** Opens the best interface that is allowed and can be spoken here. If none can, the best one's reason is the error. */
   static async open(choices: readonly Choice[], settings: EndpointSettings): Promise<Failover> {
-    const refusals: A2AError[] = [];
+    const refusals: unknown[] = [];
     for (const [index, choice] of choices.entries()) {
       try {
         const endpoint = await openEndpoint(choice, settings);
@@ -40,7 +38,7 @@ export class Failover implements Channel {
         return failover;
       } catch (error) {
         if (!(error instanceof A2AError)) throw error;
-        refusals.push(error);
+        refusals.push(withRemedy(error, choice, settings.access.options));
       }
     }
     throw refusals[0];
@@ -75,7 +73,7 @@ export class Failover implements Channel {
         : this.#findVersion(endpoint, call, send));
     } catch (error) {
       if (isUnreached(error)) return this.#fallBack(endpoint, error, call, send);
-      throw this.#withRemedy(error, endpoint, call);
+      throw this.#explain(error, endpoint, call);
     }
   }
 
@@ -90,10 +88,10 @@ export class Failover implements Channel {
       try {
         return await this.#findVersion(endpoint, call, send);
       } catch (error) {
-        if (!isUnreached(error)) throw this.#withRemedy(error, endpoint, call);
+        if (!isUnreached(error)) throw this.#explain(error, endpoint, call);
       }
     }
-    throw this.#withRemedy(failure, failed, call);
+    throw this.#explain(failure, failed, call);
   }
 
   /** Tries the other version too, where the card leaves it in doubt. The endpoint that is understood becomes current. */
@@ -144,17 +142,8 @@ export class Failover implements Channel {
     this.#otherVersions.set(endpoint, await openEndpoint(other, this.#settings));
   }
 
-  /** Until an endpoint has answered, the card may be what is wrong. */
-  #withRemedy(error: unknown, { choice, hasAnswered }: Endpoint, call: ChannelCall): unknown {
-    if (!(error instanceof A2AError) || hasAnswered || call.signal?.aborted) return error;
-    if (isWrongAddress(error) && choice.url && !this.#settings.access.options.url) {
-      const remedy = `The card chose the address ${showUrl(choice.url)}. If that is wrong, pass the right one as \`url\`.`;
-      return amend(error, { message: `${error.message} ${remedy}`, options: [...(error.options ?? []), "url"] });
-    }
-    if (!choice.mayBeTooOld || !NOT_UNDERSTOOD.includes(error.code)) return error;
-    const cause =
-      "The card does not say that the agent speaks A2A 0.2 or later. An agent on 0.1 knows only tasks/send, which this client does not speak, so it must be upgraded.";
-    return amend(error, { message: `${error.message} ${cause}` });
+  #explain(error: unknown, { choice, hasAnswered }: Endpoint, call: ChannelCall): unknown {
+    return hasAnswered || call.signal?.aborted ? error : withRemedy(error, choice, this.#settings.access.options);
   }
 }
 
@@ -177,12 +166,6 @@ function isNotUnderstood(error: unknown): boolean {
 /** Only an agent that understood a request can say this of a task. */
 function isAgentsAnswer(error: unknown): boolean {
   return error instanceof A2AError && (error.code === "TASK_NOT_FOUND" || error.code === "TASK_NOT_CANCELABLE");
-}
-
-function isWrongAddress(error: A2AError): boolean {
-  const { code, status } = error;
-  if (code === "METHOD_NOT_FOUND") return status === 404 || status === 405;
-  return isUnreached(error) || (code === "INVALID_RESPONSE" && status !== undefined);
 }
 
 /** A call for another interface. A version or a tenant that the caller chose stays. */

@@ -59,7 +59,8 @@ describe("an interface that cannot be reached", () => {
 
 test("where the card chose an address that is down or wrong, the error names `url`", async () => {
   const [down, { url: wrong }] = [await closedUrl(), await serve((_, response) => sendJson(response, "", 404))];
-  for (const url of [down, wrong]) {
+  const { url: cutting } = await serve(({ socket }) => socket.destroy());
+  for (const url of [down, wrong, cutting]) {
     const error = await failure((await open(offering(offer(url), offer(await closedUrl())))).sendMessage(ask()));
     expect([error.message, error.options]).toEqual([
       expect.stringContaining(`The card chose the address ${url}/.`),
@@ -67,6 +68,12 @@ test("where the card chose an address that is down or wrong, the error names `ur
     ]);
     expect((await failure((await open(cardFor(url), { url })).sendMessage(ask()))).options).toBeUndefined();
   }
+});
+
+test("so does the refusal of a public card that names its server's own localhost", async () => {
+  const fetch = async () => Response.json(cardFor("http://localhost:8000/"));
+  const error = await failure(open("agent.example.com", { fetch }));
+  expect(error).toMatchObject({ code: "NOT_ALLOWED", options: ["allowedOrigins", "url"] });
 });
 
 describe("a card that leaves its version in doubt", () => {
@@ -110,7 +117,10 @@ test("where `allowedOrigins` is given, neither a card nor a redirect leads anywh
     expect((await open(url, { allowedOrigins: [other.url] })).binding).toBe("HTTP+JSON");
     const before = other.connections();
     const error = await failure(open(url, { allowedOrigins: ["https://agent.example.com"] }));
-    expect(error).toMatchObject({ ...errorLike("NOT_ALLOWED", other.url), options: ["allowedOrigins"] });
+    expect(error).toMatchObject({
+      ...errorLike("NOT_ALLOWED", other.url),
+      options: expect.arrayContaining(["allowedOrigins"]),
+    });
     expect(other.connections()).toBe(before);
   }
 });
