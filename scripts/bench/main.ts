@@ -15,7 +15,7 @@ const MACHINE = `Node ${process.versions.node}, ${availableParallelism()} cores 
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { write: { type: "boolean" }, only: { type: "string", default: "" } },
+  options: { write: { type: "boolean" }, only: { type: "string" } },
 });
 
 function misuse(message: string): never {
@@ -34,7 +34,9 @@ const isInPage = (section: string): boolean => blockOf(section).test(readFileSyn
 /** Each section has a process of its own, so that none is slowed by what another has loaded. */
 async function measure(section: string): Promise<string> {
   const script = fileURLToPath(new URL(`${section}.ts`, import.meta.url));
-  const child = spawn(process.execPath, ["--import", "tsx", script, values.only], { stdio: ["ignore", "pipe", 2] });
+  const child = spawn(process.execPath, ["--import", "tsx", script, ...(values.only ? [values.only] : [])], {
+    stdio: ["ignore", "pipe", 2],
+  });
   child.stdout?.pipe(process.stdout, { end: false });
   const [output, [status]] = await Promise.all([child.stdout && text(child.stdout), once(child, "exit")]);
   if (status !== 0) process.exit(1);
