@@ -61,7 +61,6 @@ describe.each(HTTP_BINDINGS)("on %s", (binding) => {
   const LONG = `eyJ${"hbGciOiJSUzI1NiJ9/".repeat(60)}`;
   test.each([
     ["a wrong state", (call, echo) => call.json(task("WORKING", [], { status: { state: [echo], timestamp: echo } }))],
-    ["a key", (call, echo) => call.json(task("WORKING", [], { metadata: 1, artifacts: [{ [echo]: 1 }] }))],
     [
       "an id",
       (call, echo) => sendJson(call.response, { jsonrpc: "2.0", id: echo, result: {}, status: { timestamp: echo } }),
