@@ -121,6 +121,16 @@ describe("the process's dispatcher", () => {
     expect(onConnect).not.toHaveBeenCalled();
   });
 
+  test("gRPC, which would go around it, is used only when asked for", async () => {
+    const { url, port } = await serve((_, response) => sendJson(response, "", 404));
+    const card = cardFor(`127.0.0.1:${port}`, "GRPC");
+    card.supportedInterfaces.push(...cardFor(url).supportedInterfaces);
+    expect((await open(card)).binding).toBe("GRPC");
+    setForTest(new MockAgent());
+    expect((await open(card)).binding).toBe("JSONRPC");
+    expect((await open(card, { binding: "GRPC" })).binding).toBe("GRPC");
+  });
+
   async function runNode(program, env) {
     const args = ["--import", "tsx/esm", "--conditions", "typed-a2a-source", "--input-type=module", "-e", program];
     const imported = new URL("../../src/index.ts", import.meta.url).href;
