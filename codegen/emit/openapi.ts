@@ -30,7 +30,7 @@ export function emitOpenApi(schema: Schema): string {
   const paths: Record<string, Record<string, object>> = {};
   for (const [name, facts] of Object.entries(schema["x-methods"])) {
     const { verb, preferredVerb = verb } = facts.http;
-    for (const prefix of ["", "/{tenant}"]) {
+    for (const prefix of schema.$defs[facts.request]?.properties?.tenant ? ["", "/{tenant}"] : [""]) {
       const path = prefix + facts.http.path;
       for (const each of new Set([preferredVerb, verb])) {
         const operationId = `${name}${each === preferredVerb ? "" : `By${each}`}${prefix ? "ForTenant" : ""}`;

@@ -1,28 +1,30 @@
-import { execSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { ROOT } from "../../codegen/checkout.js";
+import { join, resolve } from "node:path";
+import { BIN, node } from "./race/command.js";
 import { median, printHeader, printRow } from "./race/report.js";
 import { timeByTurns } from "./race/turns.js";
 
+// The argument is the path of an a2a.proto. Without one, the packaged revision is generated.
+const proto = process.argv.slice(2, 3).map((path) => resolve(path));
 const ROUNDS = 5;
-const out = mkdtempSync(join(tmpdir(), "typed-a2a-"));
-// `--check` does all of the work of a run, and leaves the checkout alone.
+const folder = mkdtempSync(join(tmpdir(), "typed-a2a-"));
 const jobs = [
-  { name: "generated/", args: "--check" },
-  { name: "Python models", args: `--lang python --out "${out}"` },
+  { name: "a client", args: ["--out", "client"] },
+  { name: "Python models", args: ["--lang", "python", "--out", "python"] },
 ];
-const runs = jobs.map(
-  ({ args }) =>
-    () =>
-      execSync(`npm run codegen -- ${args}`, { cwd: ROOT }),
+const times = await timeByTurns(
+  ROUNDS,
+  jobs.map(
+    ({ args }) =>
+      () =>
+        node(folder, BIN, "generate", ...proto, ...args),
+  ),
 );
-const times = await timeByTurns(ROUNDS, runs);
-rmSync(out, { recursive: true });
+rmSync(folder, { recursive: true });
 
-const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
-printHeader("`npm run codegen`", `Median of ${ROUNDS}`, "Slowest");
+const seconds = (ms: number): string => `${(ms / 1000).toFixed(2)} s`;
+printHeader("`typed-a2a generate`", `Median of ${ROUNDS}`, "Slowest");
 for (const [index, { name }] of jobs.entries()) {
   const own = times[index] ?? [];
   printRow(name, seconds(median(own)), seconds(Math.max(...own)));

@@ -17,6 +17,7 @@ export async function startRevisedAgent(proto) {
   function answer(method, request) {
     seen.push([method, request]);
     if (method === "WatchDreams") return [request.seed, { room: "attic" }];
+    if (method === "GetNap") return [{ alarms: [request.afterTick, ...request.like.alarms] }];
     if (method === "DozeTask") return [{ ...task, nap: request.nap }];
     if (request.configuration?.ifTick === "1") return undefined;
     if (method === "SendMessage") return [{ task }];
@@ -43,6 +44,7 @@ const ROUTES = {
   "/rest/message:send": "SendMessage",
   "/rest/message:stream": "SendStreamingMessage",
   "/rest/tasks/t:doze": "DozeTask",
+  "/rest/tasks/t/nap": "GetNap",
   "/rest/dreams:watch": "WatchDreams",
 };
 
@@ -54,9 +56,11 @@ async function startHttp(answer, card) {
       response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(value));
     if (request.url.startsWith("/.well-known/")) return send(200, card());
     versions.add(request.headers["a2a-version"]);
+    const { pathname, searchParams } = new URL(request.url, "http://127.0.0.1");
     const isRpc = request.url === "/rpc";
-    const method = isRpc ? body.method : ROUTES[request.url];
-    const replies = answer(method, isRpc ? body.params : body);
+    const method = isRpc ? body.method : ROUTES[pathname];
+    const query = { afterTick: searchParams.get("afterTick"), like: { alarms: searchParams.getAll("like.alarms") } };
+    const replies = answer(method, isRpc ? body.params : (body ?? query));
     const envelope = (members) => ({ jsonrpc: "2.0", id: body.id, ...members });
     if (!replies && isRpc) return send(200, envelope({ error: { code: -32010, message: "Stale." } }));
     const details = [

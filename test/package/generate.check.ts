@@ -37,10 +37,11 @@ for (const binding of ["JSONRPC", "HTTP+JSON", "GRPC"] as const) {
   const { nap } = await agent.dozeTask({ taskId: "t", nap: { depth: "NAP_DEPTH_LIGHT" } });
   const dreams: Dream[] = [];
   for await (const each of agent.watchDreams({ seed })) dreams.push(each);
+  const found = await agent.getNap({ taskId: "t", afterTick: ticks, like: { alarms: ["1", "-1"] } });
   const stale = await agent.sendMessage({ message, configuration: { ifTick: "1" } }).catch(codeOf);
   // @ts-expect-error: an int64 is a string.
   const mistyped = await agent.sendMessage({ message, configuration: { ifTick: 1 } }).catch(codeOf);
-  calls.push({ ticks, isDozing, nap, dreams, stale, mistyped, converses: "converse" in agent });
+  calls.push({ ticks, isDozing, nap, found, dreams, stale, mistyped, converses: "converse" in agent });
   await agent.close();
 }
 // @ts-expect-error: they are of one oneof.
@@ -104,6 +105,7 @@ test("a program compiles against the new fields and methods, and runs on every b
     ticks: "9007199254740993",
     isDozing: true,
     nap: { depth: "NAP_DEPTH_LIGHT" },
+    found: { alarms: ["9007199254740993", "1", "-1"] },
     dreams: [dream, { room: "attic" }],
     stale: "stale",
     mistyped: "INVALID_INPUT",
