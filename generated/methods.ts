@@ -58,7 +58,7 @@ export interface Methods<Options> {
   deleteTaskPushNotificationConfig(request: types.DeleteTaskPushNotificationConfigRequest, options?: Options): Promise<void>;
 }
 
-export const methods: Readonly<Record<MethodName, Method>> = {
+export const methods = {
   SendMessage: {
     name: "SendMessage",
     key: "sendMessage",
@@ -207,18 +207,3 @@ export const methods: Readonly<Record<MethodName, Method>> = {
     isRequest: isDeleteTaskPushNotificationConfigRequest,
   },
 } as const;
-
-export interface Method {
-  readonly name: MethodName;
-  readonly key: keyof Methods<never>;
-  readonly request: types.TypeName;
-  readonly response?: types.TypeName;
-  readonly stream: boolean;
-  readonly read: boolean;
-  readonly verbs: readonly [string, ...string[]];
-  readonly path: string;
-  readonly capability?: keyof types.AgentCapabilities;
-  readonly v03?: string;
-  readonly isRequest: (value: unknown) => boolean;
-  readonly isResponse?: (value: unknown) => boolean;
-}

@@ -271,16 +271,3 @@ export const model = {
     TaskState: {"TASK_STATE_UNSPECIFIED":0,"TASK_STATE_SUBMITTED":1,"TASK_STATE_WORKING":2,"TASK_STATE_COMPLETED":3,"TASK_STATE_FAILED":4,"TASK_STATE_CANCELED":5,"TASK_STATE_INPUT_REQUIRED":6,"TASK_STATE_REJECTED":7,"TASK_STATE_AUTH_REQUIRED":8},
   },
 } as const;
-
-export interface Field {
-  readonly type: string;
-  readonly number: number;
-  readonly container?: "list" | "map";
-  readonly presence?: "required" | "optional" | "oneof";
-  readonly oneof?: string;
-  readonly nonEmpty?: true;
-  readonly range?: readonly [minimum: number, maximum: number];
-}
-export type Fields = Readonly<Record<string, Field>>;
-export const messages: Readonly<Record<string, Fields>> = model.messages;
-export const enums: Readonly<Record<string, Readonly<Record<string, number>>>> = model.enums;

@@ -117,9 +117,3 @@ export const protocol = {
   },
   isAgentCard,
 } as const;
-
-export const PROTOCOL_VERSION = protocol.version;
-export const GRPC_SERVICE = protocol.grpcService;
-export const CARD_PATHS = protocol.cardPaths;
-export const TERMINAL_STATES = protocol.terminalStates;
-export const INTERRUPTED_STATES = protocol.interruptedStates;

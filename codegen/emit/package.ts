@@ -2,7 +2,6 @@ import { readFileSync } from "node:fs";
 import { checkSchema } from "../check.js";
 import { OLDER_SCHEMA_PATH } from "../checkout.js";
 import { type Definitions, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
-import { withEarlierExports } from "./earlier.js";
 import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
 import { emitOpenApi, emitOpenApiTypes } from "./openapi.js";
@@ -48,7 +47,7 @@ export ${emitProtocol(schema)}`,
 export const methods: Readonly<Record<string, { request?: TypeName; response?: TypeName; stream: boolean }>> = ${table(older["x-methods"])};
 `,
   };
-  return { ...mapValues(withEarlierExports(sources), (source) => BANNER + source), "openapi.json": openApi };
+  return { ...mapValues(sources, (source) => BANNER + source), "openapi.json": openApi };
 }
 
 function importGuards(types: string[]): string {

@@ -1,4 +1,3 @@
-import { model as packaged } from "../../generated/model.js";
 import type { Issue } from "../core/errors.js";
 import { type JsonObject, lookup, pointer } from "../core/json.js";
 import type { Fields, Model, Union } from "../core/protocol.js";
@@ -9,7 +8,7 @@ import { meantMember } from "./explain-union.js";
 import { BEFORE_1_0, type OtherVersion } from "./old-names.js";
 
 export interface ExplainOptions {
-  model?: Model;
+  model: Model;
   /** Levels of objects and lists allowed, counting the payload itself. */
   depth: number;
   /** `"parts"` passes unknown fields only on a Part that has its content, and never one that misnames an absent field. */
@@ -49,7 +48,7 @@ class Walk implements Findings {
   private readonly other: OtherVersion;
 
   constructor(private readonly options: ExplainOptions) {
-    this.model = options.model ?? packaged;
+    this.model = options.model;
     this.other = options.other ?? BEFORE_1_0;
   }
 

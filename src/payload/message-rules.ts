@@ -1,4 +1,3 @@
-import { model as packaged } from "../../generated/model.js";
 import { lookup } from "../core/json.js";
 import type { Field, Fields, Model } from "../core/protocol.js";
 import { enumScalar, type Scalar, scalars } from "./scalars.js";
@@ -32,7 +31,7 @@ export interface Rules {
 
 const known = new Map<Fields, Rules>();
 
-export function rulesOf(fields: Fields, model: Model = packaged): Rules {
+export function rulesOf(fields: Fields, model: Model): Rules {
   let rules = known.get(fields);
   if (rules) return rules;
   rules = { slots: new Map(), required: [], oneof: [], exclusive: optionalOneofs(fields), isWrapper: true };
@@ -54,7 +53,7 @@ function optionalOneofs(fields: Fields): string[][] {
 }
 
 /** The slot for a whole payload. */
-export function rootSlot(type: string, model: Model = packaged): Slot {
+export function rootSlot(type: string, model: Model): Slot {
   return slotFor("", { type, number: 0 }, model);
 }
 

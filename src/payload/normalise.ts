@@ -19,8 +19,8 @@ export interface Reading {
 const MOST_ISSUES = 1000;
 
 /** Reads every tolerated form of a payload as its clean form. Unknown fields pass through. */
-export function normalise(type: string, payload: unknown, depth: number, model?: Model): Reading {
-  const reader = new Reader(depth, mayTrustFastCheck(depth) ? model?.guards : undefined);
+export function normalise(type: string, payload: unknown, depth: number, model: Model): Reading {
+  const reader = new Reader(depth, mayTrustFastCheck(depth) ? model.guards : undefined);
   return {
     value: reader.value(rootSlot(type, model), payload),
     issues: reader.issues,

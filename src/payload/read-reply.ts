@@ -1,4 +1,3 @@
-import { protocol as packaged } from "../../generated/protocol.js";
 import { type A2AError, type Issue, issuesError, printable } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import type { Fields, Model, Protocol } from "../core/protocol.js";
@@ -17,8 +16,8 @@ export function readReply(
   type: string,
   payload: unknown,
   depth: number,
-  older?: OlderProtocol,
-  protocol: Protocol = packaged,
+  older: OlderProtocol | undefined,
+  protocol: Protocol,
 ): unknown {
   const fields = protocol.messages[type] ?? {};
   const given = isObject(payload) ? wrapBare(fields, payload, protocol) : payload;
@@ -58,7 +57,7 @@ function textsIn(value: unknown, levels = 8): string[] {
 }
 
 /** Puts a bare Task, Message or event inside the wrapper where it belongs. */
-export function wrapBare(wrapper: Fields, payload: JsonObject, model: Model = packaged): JsonObject {
+export function wrapBare(wrapper: Fields, payload: JsonObject, model: Model): JsonObject {
   const { slots, isWrapper } = rulesOf(wrapper, model);
   if (!isWrapper) return payload;
   for (const key in payload) if (slots.has(key) && isObject(payload[key])) return payload;

@@ -13,7 +13,7 @@ export function servesBothVersions(card: unknown): card is JsonObject {
 }
 
 /** Checks such a card as a 1.x card, but for the fields that 0.3 has in the same place, which are checked as 0.3's. */
-export function examineBothVersions(card: JsonObject, options: ExplainOptions & { model: Model }): Examination {
+export function examineBothVersions(card: JsonObject, options: ExplainOptions): Examination {
   const { model, maxIssues = MAX_ISSUES } = options;
   const found: Examination = { issues: [], omitted: 0, isTooDeep: false };
 

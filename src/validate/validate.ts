@@ -10,15 +10,13 @@ import { CHECK_OPTIONS, type CheckOptions, type Validation, Validator } from "./
 
 export type { Types03, Validation };
 
-type Current = typeof protocol.version;
-
 /** A version of the protocol that `validate` has a schema for. */
-export type SchemaVersion = Current | "0.3";
+export type SchemaVersion = "1.0" | "0.3";
 
 /** Every type of a version, by name. */
 export type TypesOf<Version extends SchemaVersion> = Version extends "0.3" ? Types03 : Types;
 
-export interface ValidateOptions<Version extends SchemaVersion = Current> extends CheckOptions {
+export interface ValidateOptions<Version extends SchemaVersion = "1.0"> extends CheckOptions {
   /** The version of the protocol to check against. Default "1.0". */
   version?: Version | undefined;
 }
@@ -31,7 +29,7 @@ const older = new Validator(olderModel, olderGuards, { allowUnknown: true, other
 export const typeNames = current.typeNames as TypeName[];
 
 /** Checks a value against one of the protocol's types, and gives either that same value or its mistakes. */
-export function validate<Name extends keyof TypesOf<Version> & string, Version extends SchemaVersion = Current>(
+export function validate<Name extends keyof TypesOf<Version> & string, Version extends SchemaVersion = "1.0">(
   type: Name,
   value: unknown,
   options?: ValidateOptions<Version>,
@@ -48,11 +46,8 @@ export function unknownType(name: unknown, version?: SchemaVersion): A2AError {
   return validatorOf(version).unknownType(name);
 }
 
-function validatorOf(version: SchemaVersion = protocol.version): Validator {
-  if (version === protocol.version) return current;
+function validatorOf(version: SchemaVersion = "1.0"): Validator {
+  if (version === "1.0") return current;
   if (version === "0.3") return older;
-  throw new A2AError(
-    "INVALID_INPUT",
-    `version must be the string "${protocol.version}" or "0.3", not ${quote(version)}.`,
-  );
+  throw new A2AError("INVALID_INPUT", `version must be the string "1.0" or "0.3", not ${quote(version)}.`);
 }

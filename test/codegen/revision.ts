@@ -79,7 +79,7 @@ const post = (path) => ({ verb: "POST", path });
 export const ambitiousProto = edited(
   revisedProto,
   into("SendMessageConfiguration", "optional int64 if_tick = 90;"),
-  into("Message", "oneof tone { string whisper = 90; string shout = 91; }"),
+  into("Part", "oneof tone { string whisper = 90; string shout = 91; }"),
   declare(`message Numbers { ${scalarFields.join(" ")} repeated sint32 steps = 20; }`),
   declare(`// What an agent sees while it dozes.
 message Dream {

@@ -114,7 +114,18 @@ fn main() {
 for (const [name, language] of Object.entries(LANGUAGES)) {
   test.skipIf(!language.isThere)(`${name} models write back what they read`, async () => {
     const cwd = join(project, name);
-    await run(project, "npx", "typed-a2a", "generate", "a2a.proto", "--lang", name, "--out", join(cwd, language.out));
+    await run(
+      project,
+      "npx",
+      "--no",
+      "typed-a2a",
+      "generate",
+      "a2a.proto",
+      "--lang",
+      name,
+      "--out",
+      join(cwd, language.out),
+    );
     for (const [file, text] of Object.entries(language.files)) {
       mkdirSync(dirname(join(cwd, file)), { recursive: true });
       writeFileSync(join(cwd, file), text);

@@ -8,7 +8,8 @@ import { installInto, ROOT, run } from "./install.js";
 
 const project = await installInto(join(inject("scratch"), "generating"), inject("tarball"));
 const write = (name, text) => writeFileSync(join(project, name), text);
-const generate = (...args) => spawnSync("npx", ["typed-a2a", "generate", ...args], { cwd: project, encoding: "utf8" });
+const generate = (...args) =>
+  spawnSync("npx", ["--no", "typed-a2a", "generate", ...args], { cwd: project, encoding: "utf8" });
 write("a2a.proto", ambitiousProto);
 write("a2a.facts.json", JSON.stringify(facts));
 
@@ -31,13 +32,13 @@ const calls = [];
 for (const binding of ["JSONRPC", "HTTP+JSON", "GRPC"] as const) {
   const agent: Agent = await connect(process.argv[2] ?? "", { binding });
   const message = { messageId: "m", role: "ROLE_USER" as const, parts: [{ text: "Sleep." }] };
-  const result: Result = await agent.send("Sleep.", { configuration: { ifTick: "7" } });
+  const result: Result = await agent.send({ text: "Sleep.", whisper: "zz" }, { configuration: { ifTick: "7" } });
   const ticks: string | undefined = result.task?.tickCount;
   const isDozing = result.state === "TASK_STATE_DOZING" && result.settled;
   const { nap } = await agent.dozeTask({ taskId: "t", nap: { depth: "NAP_DEPTH_LIGHT" } });
   const dreams: Dream[] = [];
   for await (const each of agent.watchDreams({ seed })) dreams.push(each);
-  const found = await agent.getNap({ taskId: "t", afterTick: ticks, like: { alarms: ["1", "-1"] } });
+  const found = await agent.getNap({ taskId: "t", afterTick: ticks ?? "", like: { alarms: ["1", "-1"] } });
   const stale = await agent.sendMessage({ message, configuration: { ifTick: "1" } }).catch(codeOf);
   // @ts-expect-error: an int64 is a string.
   const mistyped = await agent.sendMessage({ message, configuration: { ifTick: 1 } }).catch(codeOf);
@@ -117,6 +118,8 @@ test("a program compiles against the new fields and methods, and runs on every b
   });
   const requests = (name) => agent.seen.filter(([method]) => method.startsWith(name)).map(([, request]) => request);
   expect(requests("Send").map(({ configuration }) => configuration.ifTick)).toEqual(["7", "1", "7", "1", "7", "1"]);
+  const whispers = requests("Send").flatMap(({ message }) => message.parts[0].whisper ?? []);
+  expect(whispers).toEqual(["zz", "zz", "zz"]);
   const inProtobuf = { ...dream, length: { seconds: "-1", nanos: -500_000_000 } };
   expect(requests("Watch").map(({ seed }) => seed)).toEqual([dream, dream, inProtobuf]);
   expect([...agent.versions]).toEqual(["1.1"]);

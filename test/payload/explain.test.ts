@@ -4,7 +4,7 @@ import { model } from "../../generated/model.js";
 import { explain, isTooDeep } from "../../src/payload/explain.js";
 import { scalarProblem } from "../../src/payload/explain-scalar.js";
 
-const issuesOf = (type, value, options = {}) => explain(type, value, { depth: 256, ...options });
+const issuesOf = (type, value, options = {}) => explain(type, value, { model, depth: 256, ...options });
 const message = { messageId: "m", role: "ROLE_USER", parts: [{ text: "hi" }] };
 const task = { id: "t", status: { state: "TASK_STATE_WORKING" } };
 const nested = (levels) => Array.from({ length: levels }).reduce((inner) => [inner], 1);

@@ -1,7 +1,7 @@
 import { generateInto } from "../../../codegen/project.js";
 import type { Arguments } from "../arguments.js";
-import { usageError } from "../failure.js";
-import { counted, EXIT, inert, print } from "../terminal.js";
+import { EXIT, usageError } from "../failure.js";
+import { counted, inert, print } from "../terminal.js";
 
 export async function runGenerate(args: Arguments): Promise<void> {
   const out = args.flag("out");
