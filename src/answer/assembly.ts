@@ -11,35 +11,15 @@ import type {
 } from "../../generated/types.js";
 import { A2AError, quote } from "../core/errors.js";
 import { GrowingArtifact, mergedArtifacts } from "./artifacts.js";
+import type { Change } from "./change.js";
 import { isSameStatus, lacksChunks } from "./compare.js";
+import { History } from "./history.js";
 import { isScratch } from "./markers.js";
-import { sizeOf } from "./size.js";
 import type { States } from "./states.js";
-import { countById, outdates, type Remark, remarkOf, Transcript } from "./transcript.js";
+import { type Remark, remarkOf, Transcript } from "./transcript.js";
 import { isUsers, saidIn, type Turn } from "./turn.js";
 
 type Head = Omit<Task, "artifacts" | "history">;
-
-/** One step of a task, with only what is new in it. */
-export interface Change {
-  kind: "task" | "status" | "message" | "artifact";
-  event: StreamResponse;
-  parts: Part[];
-  state: TaskState;
-  isSettled: boolean;
-  /** The task waits for the caller. */
-  isWaiting: boolean;
-  taskId: string | undefined;
-  contextId: string | undefined;
-  /** The artifact that the parts belong to. */
-  artifact: Pick<GrowingArtifact, "id" | "name" | "role" | "isClosed" | "isPartial"> | undefined;
-  /** The artifact starts again. */
-  replaced: boolean;
-  /** What the agent said, where that counts towards its answer. */
-  remark: Remark | undefined;
-  /** It was found in a task that had already settled, so its words are not live. */
-  isLate: boolean;
-}
 
 /** What to take from a Task. */
 export interface Snapshot {
@@ -63,8 +43,7 @@ export class Assembly {
   /** Left unset when nobody reads changes, so that none is built. */
   onChange: ((change: Change) => void) | undefined;
   #head: Head | undefined;
-  #history: Message[] = [];
-  #historyBytes = 0;
+  #history = new History();
   #artifactBytes = 0;
   #isLate = false;
 
@@ -79,16 +58,20 @@ export class Assembly {
   }
 
   get state(): TaskState | undefined {
-    return this.#head ? this.#head.status.state : this.#history.length > 0 ? "TASK_STATE_COMPLETED" : undefined;
+    return this.#head
+      ? this.#head.status.state
+      : this.#history.messages.length > 0
+        ? "TASK_STATE_COMPLETED"
+        : undefined;
   }
 
   get contextId(): string | undefined {
-    return (this.#head ?? this.#history[0])?.contextId || undefined;
+    return (this.#head ?? this.#history.messages[0])?.contextId || undefined;
   }
 
   /** About the memory that it takes. */
   get bytes(): number {
-    return this.#artifactBytes + Math.max(this.#historyBytes, this.transcript.bytes);
+    return this.#artifactBytes + Math.max(this.#history.bytes, this.transcript.bytes);
   }
 
   /** A copy that later events do not change. */
@@ -97,13 +80,13 @@ export class Assembly {
     // V8 is slow to add properties to a copy made by spreading.
     const task: Task = Object.assign({}, this.#head);
     if (this.artifacts.size > 0) task.artifacts = Array.from(this.artifacts.values(), (each) => each.toArtifact());
-    if (this.#history.length > 0) task.history = [...this.#history];
+    if (this.#history.messages.length > 0) task.history = [...this.#history.messages];
     return task;
   }
 
   /** An answer that has no task. Where it came as several messages, this has the parts of them all. */
   directMessage(): Message | undefined {
-    const messages = this.#head ? [] : this.#history;
+    const messages = this.#head ? [] : this.#history.messages;
     const last = messages.at(-1);
     return last && messages.length > 1 ? { ...last, parts: messages.flatMap(({ parts }) => parts) } : last;
   }
@@ -113,7 +96,7 @@ export class Assembly {
     const { artifacts: _, history = [], ...head } = task;
     this.taskId = task.id;
     this.#head = head;
-    this.#setHistory([...history, ...this.#history]);
+    this.#history.set([...history, ...this.#history.messages]);
     for (const artifact of mergedArtifacts(task)) this.#addArtifact(artifact).oldParts = artifact.parts.length;
   }
 
@@ -133,10 +116,13 @@ export class Assembly {
     const shown = status?.message && !isUsers(status.message) ? status.message : undefined;
     if (isFirst && status && !this.#isLate) known.status = { state: status.state };
     // What was missed comes before the status that follows it.
-    const unheard = said ? this.#takeSaid(said, shown) : [];
+    const isWhole = said !== undefined && history.length >= this.#history.messages.length;
+    for (const { message, parts, remark } of this.transcript.catchUp(said ?? [], shown, this.#isLate)) {
+      if (!isWhole) this.#history.add(message);
+      this.#report("message", { message }, parts, remark);
+    }
+    if (isWhole) this.#history.set([...history]);
     if (!isFirst) this.#takeArtifacts(artifacts);
-    if (said && history.length >= this.#history.length) this.#setHistory([...history]);
-    else for (const message of unheard) this.#keep(message);
     const isNews = status !== undefined && (isFirst || !isSameStatus(known.status, status));
     if (status) Object.assign(known, given, { status }, known.contextId && { contextId: known.contextId });
     if (isNews) this.#takeShown(event, shown, said);
@@ -175,33 +161,16 @@ export class Assembly {
     head.status = status;
     const { message } = status;
     const remark = message && !isUsers(message) ? remarkOf(message, metadata) : undefined;
-    if (message) this.#keep(message);
+    if (message) this.#history.add(message);
     this.#hearStatus(remark, true);
     this.#report("status", event, remark?.parts ?? [], remark);
   }
 
   /** The message of a new status in a Task. */
   #takeShown(event: StreamResponse, message: Message | undefined, said: Message[] | undefined): void {
-    const { transcript } = this;
-    const isKnown = message !== undefined && transcript.hasHeard(message) && !this.#isAnother(message, said);
-    if (!message || (isKnown && !this.#isLate)) {
-      this.closing = undefined;
-      this.#report("task", event, [], undefined);
-    } else if (!said && !this.#isLate) {
-      // The messages before it may be missing, so it can be shown but not joined to the others.
-      this.#report("task", event, transcript.threads.has(message.messageId) ? [] : message.parts, undefined);
-    } else {
-      const ending = this.#isAnother(message, said) ? undefined : transcript.endingOf(message);
-      const remark = { ...remarkOf(message), isWhole: ending !== undefined };
-      this.#hearStatus(remark, !isKnown && !ending);
-      this.#report("task", event, isKnown ? [] : (ending ?? message.parts), remark);
-    }
-  }
-
-  /** True where the history has every message that we heard under this one's id, so that this is one more. */
-  #isAnother({ messageId }: Message, said: Message[] | undefined): boolean {
-    const heard = this.transcript.threads.get(messageId)?.count ?? 0;
-    return heard > 1 && said?.filter((message) => message.messageId === messageId).length === heard;
+    const heard = message && this.transcript.readStatus(message, said, this.#isLate);
+    this.#hearStatus(heard?.remark, heard?.isAnother ?? false);
+    this.#report("task", event, heard?.parts ?? [], heard?.remark);
   }
 
   #hearStatus(remark: Remark | undefined, isAnother: boolean): void {
@@ -213,37 +182,10 @@ export class Assembly {
 
   #takeMessage(message: Message, event: StreamResponse): void {
     if (this.#head) this.#headFor(message.taskId || this.#head.id, undefined);
-    this.#keep(message);
+    this.#history.add(message);
     const remark = this.#head && isUsers(message) ? undefined : remarkOf(message);
-    if (remark) this.#hear(remark, true);
+    if (remark) this.transcript.hear(remark, true);
     this.#report("message", event, remark?.parts ?? [], remark);
-  }
-
-  /** Gives the messages that had not been heard. */
-  #takeSaid(said: readonly Message[], shown: Message | undefined): Message[] {
-    const { transcript } = this;
-    const totals = countById(said);
-    const counts = new Map<string, number>();
-    return said.filter((message) => {
-      const { messageId } = message;
-      const count = (counts.get(messageId) ?? 0) + 1;
-      counts.set(messageId, count);
-      const isAnother = count > (transcript.threads.get(messageId)?.count ?? 0);
-      // An agent may store as one message what it sent as several under one id.
-      const isAlone = messageId !== "" && totals.get(messageId) === 1 && messageId !== shown?.messageId;
-      if (!isAnother && (!isAlone || transcript.hasHeard(message))) return false;
-      const ending = isAnother ? undefined : transcript.endingOf(message);
-      if (!isAnother && !ending && !this.#isLate) return false;
-      const remark = { ...remarkOf(message), isWhole: !isAnother };
-      this.#hear(remark, isAnother);
-      this.#report("message", { message }, ending ?? message.parts, remark);
-      return true;
-    });
-  }
-
-  #hear(remark: Remark, isAnother: boolean): void {
-    this.transcript.add(remark);
-    this.transcript.note(remark, isAnother);
   }
 
   #takeArtifacts(artifacts: readonly Artifact[]): void {
@@ -292,19 +234,6 @@ export class Assembly {
     this.artifacts.set(artifact.artifactId, growing);
     this.#artifactBytes += growing.bytes;
     return growing;
-  }
-
-  #keep(message: Message): void {
-    const last = this.#history.at(-1);
-    if (last?.messageId === message.messageId && outdates(message.parts, last.parts))
-      this.#historyBytes -= sizeOf(this.#history.pop());
-    this.#history.push(message);
-    this.#historyBytes += sizeOf(message);
-  }
-
-  #setHistory(history: Message[]): void {
-    this.#history = history;
-    this.#historyBytes = sizeOf(history);
   }
 
   #report(

@@ -55,6 +55,11 @@ export function lacksChunks(parts: readonly Part[], known: readonly Part[]): boo
   return endOfStart(known, parts)?.offset === 0 && !beginsWith(parts, known);
 }
 
+/** True for a longer version of a text that is too long to be a token. */
+export function outdates(parts: readonly Part[], earlier: readonly Part[]): boolean {
+  return (earlier[0]?.text?.length ?? 0) >= 200 && Boolean(remainder(parts, earlier)?.length);
+}
+
 export function isSameStatus(a: TaskStatus, b: TaskStatus): boolean {
   return (
     a.state === b.state &&

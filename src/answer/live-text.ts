@@ -1,6 +1,6 @@
 import type { Answer } from "./answer.js";
 import { ArtifactText, mayBeTokens, type Section } from "./artifact-text.js";
-import type { Change } from "./assembly.js";
+import type { Change } from "./change.js";
 import type { Content } from "./content.js";
 import { type Fingerprint, GrowingFingerprint, startMatching } from "./fingerprint.js";
 import { untold } from "./repeats.js";

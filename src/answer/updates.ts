@@ -1,6 +1,6 @@
 import type { TaskStatus } from "../../generated/types.js";
 import { type Answer, pieceOf } from "./answer.js";
-import type { Change } from "./assembly.js";
+import type { Change } from "./change.js";
 import { type Content, contentOf } from "./content.js";
 import { type Fingerprint, GrowingFingerprint } from "./fingerprint.js";
 import { LiveText, type TextPosition } from "./live-text.js";

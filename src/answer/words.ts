@@ -92,7 +92,7 @@ export class Words {
     const { text } = piece;
     const last = this.#last ?? piece;
     if (this.#isRepeat(piece)) return this.#rewrite(text, text.slice(this.#run.length));
-    if (piece.isWhole && isPhrase(text) && this.#run.endsWith(text) && !sharesId(last, piece)) return "";
+    if (piece.isWhole && isPhrase(text) && last.text.endsWith(text) && !sharesId(last, piece)) return "";
     if (sharesId(last, piece) && (piece.isWhole || (this.#wasRepeated && !piece.isPartial)))
       return this.#rewrite(text, untold(this.#run, text));
     if (this.#wasRepeated || !(this.#runLength > 1 || areTokens(last, piece))) {

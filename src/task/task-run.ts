@@ -1,6 +1,6 @@
 import type { Task } from "../../generated/types.js";
 import { answerIn } from "../answer/answer.js";
-import type { Change } from "../answer/assembly.js";
+import type { Change } from "../answer/change.js";
 import { sizeOf } from "../answer/size.js";
 import type { Update } from "../answer/update.js";
 import { Updates } from "../answer/updates.js";
