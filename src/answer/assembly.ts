@@ -19,8 +19,6 @@ import type { States } from "./states.js";
 import { type Remark, remarkOf, Transcript } from "./transcript.js";
 import { isUsers, saidIn, type Turn } from "./turn.js";
 
-type Head = Omit<Task, "artifacts" | "history">;
-
 /** What to take from a Task. */
 export interface Snapshot {
   task: Task;
@@ -42,7 +40,8 @@ export class Assembly {
   turn: Turn | undefined;
   /** Left unset when nobody reads changes, so that none is built. */
   onChange: ((change: Change) => void) | undefined;
-  #head: Head | undefined;
+  /** Its artifacts and history are only the latest that a Task gave. */
+  #head: Task | undefined;
   #history = new History();
   #artifactBytes = 0;
   #isLate = false;
@@ -93,10 +92,9 @@ export class Assembly {
 
   /** Starts from a task as it stood before this turn. None of it is reported, or part of this turn's answer. */
   seed(task: Task): void {
-    const { artifacts: _, history = [], ...head } = task;
     this.taskId = task.id;
-    this.#head = head;
-    this.#history.set([...history, ...this.#history.messages]);
+    this.#head = { ...task };
+    this.#history.set([...(task.history ?? []), ...this.#history.messages]);
     for (const artifact of mergedArtifacts(task)) this.#addArtifact(artifact).oldParts = artifact.parts.length;
   }
 
@@ -111,7 +109,7 @@ export class Assembly {
   take({ task, status, artifacts, said }: Snapshot, event: StreamResponse = { task }): void {
     const isFirst = !this.#head;
     const known = this.#headFor(task.id, task.contextId);
-    const { artifacts: _, history = [], ...given } = task;
+    const { history = [] } = task;
     this.#isLate = this.states.isSettled(task.status.state);
     const shown = status?.message && !isUsers(status.message) ? status.message : undefined;
     if (isFirst && status && !this.#isLate) known.status = { state: status.state };
@@ -124,7 +122,7 @@ export class Assembly {
     if (isWhole) this.#history.set([...history]);
     if (!isFirst) this.#takeArtifacts(artifacts);
     const isNews = status !== undefined && (isFirst || !isSameStatus(known.status, status));
-    if (status) Object.assign(known, given, { status }, known.contextId && { contextId: known.contextId });
+    if (status) Object.assign(known, task, known.contextId ? { status, contextId: known.contextId } : { status });
     if (isNews) this.#takeShown(event, shown, said);
     if (isFirst) this.#takeArtifacts(artifacts);
     this.#isLate = false;
@@ -142,7 +140,7 @@ export class Assembly {
     return { task, status, artifacts, said: saidIn(task, this.turn) };
   }
 
-  #headFor(taskId: string, contextId: string | undefined): Head {
+  #headFor(taskId: string, contextId: string | undefined): Task {
     if (this.taskId !== undefined && this.taskId !== taskId) {
       throw new A2AError(
         "INVALID_RESPONSE",

@@ -39,7 +39,8 @@ export function meetInsideLine(before: string, after: string): boolean {
 export function meetAsTokens(before: string, after: string): boolean {
   return (
     meetInsideLine(before, after) ||
-    after.trim() === "" ||
+    /^\s/.test(after) ||
+    (before.endsWith("\n") && !trailsOff(before.slice(-16).trimEnd())) ||
     (before.length <= 4 && UNSPACED_TOKEN.test(before) && STARTS_UNSPACED.test(after))
   );
 }

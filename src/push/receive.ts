@@ -5,6 +5,7 @@ import { reread } from "../connect/reread.js";
 import { A2AError } from "../core/errors.js";
 import { headerValue } from "../core/headers.js";
 import { type LimitOptions, type Limits, mayTrustFastCheck, resolveLimits } from "../core/limits.js";
+import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { type PushUpdate, updateOf } from "./update.js";
 
 export interface PushOptions {
@@ -18,6 +19,14 @@ export interface PushOptions {
   onError?: ((error: unknown) => void) | undefined;
   limits?: Pick<LimitOptions, "responseBytes" | "depth"> | undefined;
 }
+
+const PUSH_OPTIONS: OptionNames<PushOptions> = {
+  token: true,
+  onUpdate: true,
+  tasks: true,
+  onError: true,
+  limits: true,
+};
 
 /** A request, from whichever server took it. */
 export interface Delivery {
@@ -40,6 +49,7 @@ function refusal(status: number, text: string, headers?: Answer["headers"]): Ans
 }
 
 export function receiver(options: PushOptions): (delivery: Delivery) => Promise<Answer> {
+  checkOptionNames(options ?? {}, PUSH_OPTIONS);
   const token = options?.token && headerValue("`token`", options.token);
   if (!token) throw new A2AError("INVALID_INPUT", "pushHandler needs a `token`, or anyone could post updates.");
   const { onUpdate, tasks, onError = console.error } = options;

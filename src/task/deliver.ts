@@ -46,9 +46,11 @@ export async function* deliver(job: Job, request: SendMessageRequest, stored: St
 
 async function call(job: Job, request: SendMessageRequest): Promise<void> {
   const { mayBlock } = job.plan;
-  const configuration = { ...request.configuration, returnImmediately: true };
+  const sent = mayBlock
+    ? request
+    : { ...request, configuration: { ...request.configuration, returnImmediately: true } };
   job.sending = "call";
-  const response = await job.client.sendMessage(mayBlock ? request : { ...request, configuration }, job.options);
+  const response = await job.client.sendMessage(sent, job.options);
   if (job.followUp) job.followUp.apply(response, mayBlock ? "waited" : "none");
   else job.assembly.apply(response);
 }

@@ -109,7 +109,7 @@ export class Follower {
       return undefined;
     }
     // Not under the run's signal: aborting a run and then canceling its task is a natural order.
-    const task = await this.#peer.client.cancelTask(taskRequest(this), callOptionsIn(this.#options));
+    const task = await this.#peer.client.cancelTask(taskRequest(this), callOptionsIn(this.#options, undefined));
     // Any other answer has no place in the order of the run's events: it may be ahead of them or behind.
     if (plan.states.isTerminal(task.status.state)) {
       if (!this.#job && !this.done) this.step();
@@ -123,9 +123,10 @@ export class Follower {
     const { signal, timeoutMs } = this.#options;
     const { assembly, plan } = this;
     if (plan.rejection) throw plan.rejection;
-    const scope = new Scope(signal, this.#peer.session.closing);
-    const options = { ...callOptionsIn(this.#options), signal: scope };
-    const job: Job = { ...this.#peer, plan, assembly, options, followUp: undefined, sending: undefined };
+    const { session, client } = this.#peer;
+    const scope = new Scope(signal, session.closing);
+    const options = callOptionsIn(this.#options, scope);
+    const job: Job = { session, client, plan, assembly, options, followUp: undefined, sending: undefined };
     if (plan.checkpoint?.turn) {
       const { isUnderWay, ...turn } = plan.checkpoint.turn;
       job.followUp = Object.assign(new FollowUp(assembly, turn), { isUnderWay });

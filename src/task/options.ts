@@ -76,8 +76,9 @@ export function checkRunOptions(options: ResumeOptions, names: Readonly<Record<s
 }
 
 /** The options that go on each call of a run. Its signal and deadline are the run's own. */
-export function callOptionsIn({ headers, auth, extensions, onResponse }: CallOptions): Omit<CallOptions, "signal"> {
-  return { headers, auth, extensions, onResponse };
+export function callOptionsIn<Signal>(options: CallOptions, signal: Signal): CallOptions<Signal> & { signal: Signal } {
+  const { headers, auth, extensions, onResponse } = options;
+  return { headers, auth, extensions, onResponse, signal };
 }
 
 export function buildRequest(input: Input, options: SendOptions): SendMessageRequest {
@@ -87,8 +88,9 @@ export function buildRequest(input: Input, options: SendOptions): SendMessageReq
       ? [{ text: input }]
       : [input].flat().map((part) => (typeof part === "string" ? { text: part } : part));
   const request: SendMessageRequest = {
-    message: { ...options.messageFields, messageId: options.messageId ?? randomId(), role: "ROLE_USER", parts },
+    message: { messageId: options.messageId ?? randomId(), role: "ROLE_USER", parts },
   };
+  if (options.messageFields) request.message = { ...options.messageFields, ...request.message };
   const { message } = request;
   if (contextId) message.contextId = contextId;
   if (taskId) message.taskId = taskId;

@@ -119,7 +119,12 @@ async function resultOf<Data>(peer: Peer, follower: Follower, options: SendOptio
       taskId: values.terminal ? undefined : values.taskId,
     };
     // Next defaults to Data, the inherited schema's type.
-    const next = { ...callOptionsIn(options), ...kept, ...place, ...withoutUndefined(given) } as SendOptions<Next>;
+    const next = {
+      ...callOptionsIn(options, undefined),
+      ...kept,
+      ...place,
+      ...withoutUndefined(given),
+    } as SendOptions<Next>;
     // A task that we stopped waiting for has moved on since, so it is read again.
     return [next, values.settled && next.taskId === values.task?.id ? values.task : undefined];
   }

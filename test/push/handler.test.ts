@@ -154,3 +154,7 @@ describe.skipIf(!hasShared)("notifications recorded from official servers", () =
     for (const { event } of updates) expect(validate("StreamResponse", event)).toMatchObject({ ok: true });
   });
 });
+
+test("a misspelt option is refused, since `task` in place of `tasks` would accept every task", () => {
+  expect(() => pushHandler({ token: "t", onUpdate() {}, task: ["t1"] })).toThrow('Did you mean "tasks"?');
+});
