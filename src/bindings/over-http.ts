@@ -25,10 +25,8 @@ export function overHttp(settings: BindingSettings, encode: (call: ChannelCall) 
   function send(call: ChannelCall, { verb, path, body, queryFields }: Encoded): Promise<HttpResponse> {
     const { query, signal, onResponse } = call;
     const accept = call.method.stream ? "text/event-stream" : ACCEPT_JSON;
-    const headers =
-      body === undefined
-        ? { accept, ...call.headers }
-        : { accept, "content-type": "application/json", ...call.headers };
+    const own = body === undefined ? { accept } : { accept, "content-type": "application/json" };
+    const headers: Record<string, string> = Object.assign(own, call.headers);
     return http.send({ method: verb, origin, path, headers, body, query, queryFields, signal, onResponse });
   }
 

@@ -57,11 +57,7 @@ export class FollowUp {
     if (taskId !== this.#assembly.taskId) {
       this.#assembly.taskId = taskId;
       this.#assembly.turn = this.#before = undefined;
-    } else if (
-      first &&
-      !this.#assembly.states.isInterrupted(this.#before?.status.state) &&
-      this.showsOldQuestion(first, evidence)
-    ) {
+    } else if (first && !isOldStatus(first.status, this.#turn.before) && this.showsOldQuestion(first, evidence)) {
       // What we had read was out of date.
       this.#assembly.turn = this.#turn = turnAfter(first, this.#turn.messageId);
       this.#before = first;
@@ -80,34 +76,29 @@ export class FollowUp {
     const ours = history.findIndex((message) => message.messageId === messageId);
     const asked = history.findLastIndex((message) => isSameMessage(message, status.message));
     if (ours >= 0 && asked > ours) return false;
-    const isBeforeOurs = asked >= 0 && asked < ours;
-    if (before && !isOldStatus(status, before))
-      return (
-        isBeforeOurs &&
-        !this.isUnderWay &&
-        evidence !== "waited" &&
-        !this.#assembly.states.isInterrupted(this.#before?.status.state)
-      );
+    const wasMoved =
+      ours >= 0 && ours === history.length - 1 && before !== undefined && before.status !== statusHash(status);
+    const isBeforeOurs = status.message ? asked >= 0 && asked < ours : wasMoved;
+    // Another status than the one that we read may be old too, if that read was out of date.
+    if (before && !isOldStatus(status, before)) return isBeforeOurs && !this.isUnderWay && evidence !== "waited";
     const elapsed = Date.parse(status.timestamp ?? "") - Date.parse(before?.timestamp ?? "");
     if (elapsed > 0) return false;
     // The same words may be a question asked again, and then only the order of events tells the two apart.
     if (this.isUnderWay && evidence !== "stored") return false;
-    const wasMoved = ours === history.length - 1 && before !== undefined && before.status !== statusHash(status);
-    if (elapsed <= 0 || isBeforeOurs || wasMoved) return true;
+    if (elapsed <= 0 || isBeforeOurs) return true;
     if (evidence === "stored") return !this.isUnderWay || (ours < 0 && history.some(isUsers));
     return evidence === "none" || (evidence === "streamEnded" && status.message !== undefined);
   }
 
   /** True for the old status, word for word and with no time. It may have been asked again, or be a stale read. */
   mayShowOldQuestion({ status }: Task): boolean {
-    const before = this.#assembly.turn?.before;
-    return before !== undefined && !status.timestamp && isOldStatus(status, before);
+    return !status.timestamp && isOldStatus(status, this.#assembly.turn?.before);
   }
 }
 
 /** The Python SDK moves the question to the history as it takes a follow-up, and leaves the state. */
-function isOldStatus(status: TaskStatus, before: NonNullable<Turn["before"]>): boolean {
-  return status.message ? statusHash(status) === before.status : status.state === before.state;
+function isOldStatus(status: TaskStatus, before: Turn["before"]): boolean {
+  return status.message ? statusHash(status) === before?.status : status.state === before?.state;
 }
 
 function isSameMessage(a: Message, b: Message | undefined): boolean {

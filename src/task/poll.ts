@@ -18,9 +18,9 @@ export async function* poll(job: Job, stored: StoredTask): Steps {
   const { assembly, plan, options } = job;
   const { limits } = job.session;
   const subscription = new Subscription(job);
-  const isKnown = plan.request !== undefined;
+  const isKnown = plan.request !== undefined || plan.checkpoint !== undefined;
   let changedAt = Date.now();
-  let size = 0;
+  let largest = 0;
   let failures = 0;
   let failingSince: number | undefined;
   let behindSince: number | undefined;
@@ -41,12 +41,12 @@ export async function* poll(job: Job, stored: StoredTask): Steps {
 
     const before = assembly.bytes;
     const verdict = stored.take(task);
-    const lastSize = size;
-    size = sizeOf(task);
     if (endsRun(plan, assembly.status?.state)) return;
     yield;
 
-    const isMoving = size > lastSize && assembly.bytes !== before;
+    const size = sizeOf(task);
+    const isMoving = size > largest;
+    largest = Math.max(largest, size);
     if (assembly.bytes !== before) changedAt = Date.now();
     behindSince =
       (verdict === "current" && !subscription.hasEnded) || isMoving ? undefined : (behindSince ?? Date.now());

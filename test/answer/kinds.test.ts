@@ -21,6 +21,7 @@ const SCRIPTS = {
   Japanese: ["バス", "は", "遅れ", "ています", "。"],
   Thai: ["รถ", "เมล์", "มา", "สาย"],
   "Markdown and numbers": ["1", "10", " **", "**", "\n", "\n", "ok"],
+  "whole lines": ["# Buses\n", "- 9:40\n", "- 10:40", "\n\nEnd"],
   "half characters": ["On time \ud83d", "\ude8c", " \ud83d", "\ude8c"],
 };
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chunkEvent, errorLike, failure, status, statusEvent, task, textOf } from "../support/payloads.js";
+import { chunkEvent, errorLike, failure, said, status, statusEvent, task, textOf } from "../support/payloads.js";
 import { faultyAgent, sendJson } from "../support/server.js";
 
 const finished = task("COMPLETED", ["a"]);
@@ -91,4 +91,17 @@ test("an unknown option is refused with its near miss", async () => {
     errorLike("INVALID_INPUT", '"contextId"'),
   );
   expect(server.calls).toEqual([]);
+});
+
+test("a follow-up whose first read of the task is out of date gives neither the old question nor the old draft", async () => {
+  const user = (messageId) => ({ ...said("hi", messageId), role: "ROLE_USER" });
+  const history = [user("u1"), said("Which?"), user("u2"), said("Sure?"), user("u3")];
+  const current = task("WORKING", ["draft"], { status: status("INPUT_REQUIRED", "Sure?"), history });
+  const server = await faultyAgent("JSONRPC", (call) =>
+    call.method === "GetTask"
+      ? call.json(asking)
+      : call.events({ task: current }, statusEvent("COMPLETED", "Left as it is")).then(call.end),
+  );
+  const run = (await server.connect()).stream("No", { taskId: "t1", messageId: "u3" });
+  expect([await textOf(run), (await run.result()).text]).toEqual(["Left as it is", "Left as it is"]);
 });
