@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { model } from "../../generated/model.js";
-import { explain, isTooDeep } from "../../src/payload/explain.js";
+import { examine, explain } from "../../src/payload/explain.js";
 import { scalarProblem } from "../../src/payload/explain-scalar.js";
 
 const issuesOf = (type, value, options = {}) => explain(type, value, { model, depth: 256, ...options });
@@ -120,9 +120,13 @@ describe("free-form JSON", () => {
 
   it("allows exactly the depth, and is too deep once", () => {
     expect(issuesOf("Part", { data: nested(255) })).toEqual([]);
-    expect(issuesOf("Part", { data: nested(256) }).map(isTooDeep)).toEqual([true]);
+    expect(examine("Part", { data: nested(256) }, { model, depth: 256 })).toEqual({
+      issues: [{ path: "/data", message: "is nested deeper than limits.depth (256)" }],
+      omitted: 0,
+      isTooDeep: true,
+    });
     const issues = issuesOf("Part", { data: nested(100_000), metadata: { a: nested(300) }, filename: 1 });
-    expect(issues.map(isTooDeep)).toEqual([true, false]);
+    expect(issues.map(({ message }) => message.includes("nested deeper"))).toEqual([true, false]);
     expect(issues[0].message).toContain("limits.depth");
     expect(issuesOf("Message", message, { depth: 2 }).map(isTooDeep)).toEqual([true]);
   });
