@@ -3,6 +3,7 @@ import type { Issue } from "../core/errors.js";
 import { applyCardRules } from "./rules/card.js";
 import type { RuleFacts, Severity } from "./rules/rule.js";
 import { type Validation, validate } from "./validate.js";
+import { schemaVersion } from "./version.js";
 
 /** An issue from the schema, or from the rule that it names. */
 export interface PayloadIssue extends Issue {
@@ -37,7 +38,7 @@ export function checkPayload(
 ): void {
   // `validate` refuses a name that the version does not have.
   const check = (passesUnknown: boolean | undefined): Validation<unknown> =>
-    validate(type as "Task", value, { version, allowUnknown: passesUnknown, maxIssues });
+    validate(type as "Task", value, { version: schemaVersion(version), allowUnknown: passesUnknown, maxIssues });
   function report(result: Validation<unknown>, severity: Severity, rule?: string): void {
     if (result.ok) return;
     for (const [index, { path, message }] of result.issues.entries()) {

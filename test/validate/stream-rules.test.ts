@@ -195,6 +195,14 @@ it("points into the envelope and the wrapper", () => {
   expect(issue.path).toBe("/1/result/artifactUpdate/append");
 });
 
+it.each([
+  ["text", "data: {}", undefined, "parsed events"],
+  ["a live stream", (async function* () {})(), undefined, "Collect"],
+  ["an unknown option", [], { taskID: "t" }, "taskId"],
+])("refuses %s", (_, events, options, words) => {
+  expect(() => lintStream(events, options)).toThrow(words);
+});
+
 it("draws nothing from an event that it cannot read", () => {
   const unreadable = { artifactUpdate: { taskId: "t" } };
   expect(lintStream([v1.task(), unreadable, v1.chunk({ append: true }), 42])).toEqual([]);

@@ -10,7 +10,7 @@ const OLD_EVENTS: readonly unknown[] = model.unions.StreamResponse.members;
 
 /** Past either of these, the oldest stream is taken to have ended, so that memory stays flat. */
 const MOST_OPEN = 1000;
-const MOST_CHARACTERS = 2 ** 24;
+const MOST_CHARACTERS = 2 ** 23;
 
 interface Entry {
   /** A lone event, which is not yet known to begin a stream. */

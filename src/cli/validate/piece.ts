@@ -68,6 +68,8 @@ export class PieceBuilder {
     if (this.#length > LONGEST) throw new Unreadable("holds more than 256 MiB in one piece. Split it into JSON Lines.");
     if (/[\u0100-\uffff]/.test(text)) this.#bytesPerCharacter = 2;
     for (const starts = /[,[{]/g; starts.test(text); ) this.#values++;
+    // A key that does not repeat costs its object a layout of its own.
+    this.#values += 2 * new Set(text.match(/"[^"]{0,64}":/g)).size;
     const bytes =
       this.#length * COPIES * this.#bytesPerCharacter + (this.#values + 2 * this.#anchors.length) * BYTES_PER_VALUE;
     if (bytes > heapLimit() * USABLE_HEAP) {

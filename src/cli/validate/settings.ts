@@ -1,7 +1,9 @@
+import { protocol } from "../../../generated/protocol.js";
 import type { Version } from "../../card/interfaces.js";
 import { quote } from "../../core/errors.js";
 import { suggest } from "../../core/suggest.js";
 import { typeNamesOf, unknownType } from "../../validate/validate.js";
+import { schemaVersion } from "../../validate/version.js";
 import type { Arguments } from "../arguments.js";
 import { usageError } from "../failure.js";
 
@@ -25,9 +27,9 @@ export async function readSettings(args: Arguments): Promise<Settings> {
   const type = args.flag("type");
   const pinned = VERSIONS.find((version) => version === args.flag("a2a-version"));
   const possible = (pinned ? [pinned] : VERSIONS).filter(
-    (each) => type === undefined || typeNamesOf(each).includes(type),
+    (each) => type === undefined || typeNamesOf(schemaVersion(each) ?? protocol.version).includes(type),
   );
-  if (possible.length === 0) throw usageError(unknownType(type, pinned).message);
+  if (possible.length === 0) throw usageError(unknownType(type, schemaVersion(pinned)).message);
   return {
     type,
     version: pinned,

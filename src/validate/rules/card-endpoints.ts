@@ -8,7 +8,7 @@ import { type Located, repeats, select, strings } from "./located.js";
 import type { Rule } from "./rule.js";
 
 const WILDCARDS = /^(0\.0\.0\.0|\[::\])$|\*/;
-const PUBLISHED_VERSIONS = ["0.1", "0.2", "0.3", protocol.version];
+const PUBLISHED_VERSIONS = [...new Set(["0.1", "0.2", "0.3", "1.0", protocol.version])];
 
 /** An http(s) URL written out in full. The URL parser alone would mend `https:host`, and escape spaces and `{host}`. */
 export function webUrl(text: string): URL | undefined {

@@ -40,8 +40,11 @@ describe("in flat memory", { timeout: 120_000 }, () => {
     expect(inSmallHeap(lines(...Array.from({ length: HEAP_MB * 2 }, large))).status).toBe(0);
   });
 
-  it("a value that the heap cannot hold is refused", () => {
-    const { status, issues } = inSmallHeap(`{"data":[${"{},".repeat(3_000_000)}{}]}`);
+  it.each([
+    ["many objects", 3_000_000, () => "{}"],
+    ["keys that never repeat", 400_000, (_, index) => `{"k${index}":0}`],
+  ])("a value that the heap cannot hold is refused: %s", (_, length, write) => {
+    const { status, issues } = inSmallHeap(`{"data":[${Array.from({ length }, write)}]}`);
     expect([status, issues]).toMatchObject([1, [{ message: expect.stringContaining("--max-old-space-size") }]]);
   });
 });
