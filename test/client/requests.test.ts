@@ -20,7 +20,7 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     ["a missing id", (agent) => agent.getTask({}), "id", ""],
     ["an empty id", (agent) => agent.getTask({ id: "" }), "/id", ""],
     ["an id in place of a request", (agent) => agent.getTask("t1"), "object", ""],
-    ["no id to resume", (agent) => agent.resume(undefined).result(), "/id", "task's id"],
+    ["no id to resume", (agent) => agent.resume(undefined).result(), "task's id", "checkpoint"],
     ["an unknown field", (agent) => agent.listTasks({ contextID: "c" }), "/contextID", "contextId"],
     ["a 0.3 state", (agent) => agent.listTasks({ status: "working" }), "/status", "TASK_STATE_WORKING"],
     [
