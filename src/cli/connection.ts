@@ -47,13 +47,16 @@ export async function agentTarget(settings: Settings, screen: Screen, extras: Ex
   };
 }
 
-/** gRPC cannot go through a proxy, so it is among the card's bindings only where none applies to its host. */
+/**
+ * gRPC cannot go through a proxy, so beside one the client uses it only when asked. Where no proxy applies to its
+ * host, this asks for it in its place among the card's bindings.
+ */
 function bindingsBesideProxy(offers: readonly Offer[]): Binding[] {
-  const usable = offers.filter(({ protocolBinding, url }) => {
-    const address = protocolBinding === "GRPC" ? endpointUrl(url, "GRPC") : undefined;
-    return !address || !proxyFor(address);
+  const isDirect = offers.some(({ protocolBinding, url }) => {
+    const address = protocolBinding === "GRPC" && endpointUrl(url, "GRPC");
+    return address && !proxyFor(address);
   });
-  return [...new Set(usable.flatMap(({ protocolBinding }) => bindingNamed(protocolBinding) ?? []))];
+  return isDirect ? [...new Set(offers.flatMap(({ protocolBinding }) => bindingNamed(protocolBinding) ?? []))] : [];
 }
 
 /** Connects as the settings say. */

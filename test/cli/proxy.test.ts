@@ -69,7 +69,7 @@ it("tunnels HTTPS with the proxy's login, and still verifies the certificate und
   expect(agent.calls.map(({ headers }) => headers["proxy-authorization"])).toEqual([undefined, undefined]);
 });
 
-it("goes directly to a host in NO_PROXY, on gRPC too", async () => {
+it("goes directly to a host in NO_PROXY, and otherwise uses gRPC only when asked", async () => {
   const { url } = await official({ grpc: true });
   const proxy = await proxyTo(url);
   const { supportedInterfaces } = (await cliJson(["card", "get", "-a", url])).json;
@@ -78,6 +78,10 @@ it("goes directly to a host in NO_PROXY, on gRPC too", async () => {
   const env = { ALL_PROXY: proxy.url, NO_PROXY: "example.test, 127.0.0.0/8" };
   for (const agent of [url, site.url]) expect((await cli(["send", "hi", "-a", agent], { env })).status).toBe(0);
   expect(proxy.seen).toEqual([]);
+  const cwd = folder({ "card.json": JSON.stringify(cardFor("", "", { supportedInterfaces: onlyGrpc })) });
+  const send = (...flags) => cli(["send", "hi", "-a", "card.json", ...flags], { cwd, env: { ALL_PROXY: proxy.url } });
+  expect(await send()).toMatchObject({ status: 1, stderr: expect.stringContaining("--transport") });
+  expect((await send("--transport", "grpc")).status).toBe(0);
 });
 
 it("names the proxy when it is down, refuses, or is no address", async () => {
