@@ -1,8 +1,6 @@
 import { fstatSync, writeFileSync } from "node:fs";
 import { EXIT, Failure, systemReason } from "./failure.js";
 
-export { EXIT };
-
 /** One line that cannot steer a terminal or spoil XML. The escapes are JSON's, so JSON text keeps its meaning. */
 export function inert(text: string): string {
   return text.replace(
