@@ -104,6 +104,9 @@ export async function makeCall<Key extends MethodKey>(
   // The client may have tried another verb first, or asked more to make up for a wrong answer.
   const exchange = exchanges.find(({ status }) => status < 300) ?? exchanges.at(-1);
   reply.http = exchange && { ...exchange, ...bodyOf(exchange), chunks: [] };
+  // The client takes a stream with nothing in it for a message that may be lost.
+  if (reply.error?.code === "SEND_INDETERMINATE" && reply.http?.isEventStream && exchange?.chunks.length === 0)
+    reply.error = undefined;
   reply.sent = payloadsOf(reply, endpoint.binding);
   return reply as Reply<ValueOf<Key>>;
 }
@@ -131,7 +134,7 @@ function openAgent(endpoint: Endpoint, variation: Variation, exchanges: Exchange
       version,
       headers: variation.credential ? undefined : headers,
       interceptors: [...(variation.credential ? [] : interceptors), vary(variation)],
-      ...(binding !== "GRPC" && recordedBy(engine, exchanges, variation.http)),
+      ...(binding !== "GRPC" && recordedBy(engine, exchanges, common.limits, variation.http)),
     },
   );
 }

@@ -20,7 +20,11 @@ export function givenCard(document: unknown): ServedCard {
 /** Finds the card as `connect` does. */
 export async function servedCard(target: URL, engine: Engine, reach: ReachOptions): Promise<ServedCard> {
   const exchanges: Exchange[] = [];
-  const { document, url } = await fetchCard(target, { ...reach, ...recordedBy(engine, exchanges) }, protocol);
+  const { document, url } = await fetchCard(
+    target,
+    { ...reach, ...recordedBy(engine, exchanges, reach.limits) },
+    protocol,
+  );
   const exchange = exchanges.findLast(({ request }) => request.origin + request.path === url.href);
   return { ...givenCard(document), url, headers: exchange?.headers };
 }

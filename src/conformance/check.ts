@@ -23,8 +23,14 @@ export interface Check<Subject> extends CheckInfo {
 /** Thrown by a check that has nothing to judge, with the reason. */
 export class Skip extends Error {}
 
-export function blockedBy(id: string): Skip {
-  return new Skip(`see the fault under ${id}`);
+/** Thrown by a check that has met a fault which is another check's to report. */
+export class Blocked extends Skip {
+  readonly by: string;
+
+  constructor(by: string) {
+    super(`see the fault under ${by}`);
+    this.by = by;
+  }
 }
 
 /** The faults of several calls. One that cannot be judged does not stop the others. */

@@ -1,6 +1,7 @@
 import { createParser } from "eventsource-parser";
 import { VERSION_HEADER } from "../core/headers.js";
 import { parseJson } from "../core/json.js";
+import { type LimitOptions, resolveLimits } from "../core/limits.js";
 import type { Fetch, HttpSettings } from "../core/network.js";
 import type { Engine, HttpRequest } from "../http/engine.js";
 
@@ -28,6 +29,7 @@ const BODILESS = [204, 205, 304];
 export function recordedBy(
   engine: Engine,
   exchanges: Exchange[],
+  limits: LimitOptions | undefined,
   change: (request: HttpRequest) => HttpRequest = (request) => request,
 ): HttpSettings {
   const fetch: Fetch = async (address, { method = "GET", headers: given, body, signal }) => {
@@ -47,12 +49,15 @@ export function recordedBy(
     const headers = new Headers(response.headers);
     const exchange: Exchange = { request, status: response.status, headers, chunks: [] };
     if (isForAgent) exchanges.push(exchange);
+    // Comments and stray lines count towards no limit of the client's.
+    let room = resolveLimits(limits).runBytes;
     const stream = new ReadableStream<Uint8Array>({
       async pull(controller) {
         const chunks = await response.read();
         if (!chunks) return controller.close();
         for (const chunk of chunks) {
-          exchange.chunks.push(chunk);
+          if (room > 0) exchange.chunks.push(chunk);
+          room -= chunk.length;
           controller.enqueue(chunk);
         }
       },

@@ -21,9 +21,9 @@ import {
   type ValueOf,
   type Variation,
 } from "./call.js";
-import { blockedBy, Skip } from "./check.js";
+import { Blocked, Skip } from "./check.js";
 import { FORM_CHECKS, isDeclared, methodsServed } from "./checks/forms.js";
-import { isRefusal, isUnserved } from "./refusal.js";
+import { hasErrorReply, isRefusal, isUnserved } from "./refusal.js";
 
 export interface Webhook {
   taskId: string;
@@ -43,6 +43,8 @@ interface Seen {
   /** A task that asks a question. */
   waiting?: Task;
   webhooks?: Webhook[];
+  /** The first check whose malformed request was answered with something other than JSON-RPC. */
+  outsideJsonRpc?: string;
 }
 
 const CLEAN_UP_MS = 5000;
@@ -104,10 +106,10 @@ export class Probe {
     const reply = await this.attempt(key, request, variation);
     if (isUnserved(reply) && isDeclared(reply, this.endpoint)) {
       const isFault = methodsServed.inspect(reply, this.endpoint)?.length;
-      throw isFault ? blockedBy(methodsServed.id) : new Skip(`the agent has no ${reply.method.name}`);
+      throw isFault ? new Blocked(methodsServed.id) : new Skip(`the agent has no ${reply.method.name}`);
     }
     const cause = reply.error?.code === "INVALID_RESPONSE" && this.formFault(reply);
-    if (cause) throw blockedBy(cause);
+    if (cause) throw new Blocked(cause);
     return reply;
   }
 
@@ -116,16 +118,18 @@ export class Probe {
     return resultOf(await this.call(key, request, variation));
   }
 
-  /** The fault, if any, of a call that must be refused with this error. */
+  /** The fault, if any, of a call that must be refused: with this error, or where it is undefined with any. */
   async refusal<Key extends MethodKey>(
-    expected: ProtocolErrorCode,
+    expected: ProtocolErrorCode | undefined,
     key: Key,
     request: RequestOf<Key>,
     variation?: Variation,
   ): Promise<string[]> {
     const reply = await this.call(key, request, { ...variation, expected, onOpen: (leave) => leave() });
-    if (isRefusal(reply, expected, this.endpoint)) return [];
-    return [`Expected ${expected}, but ${reply.error?.message ?? `${reply.method.name} gave no error.`}`];
+    if (expected ? isRefusal(reply, expected, this.endpoint) : hasErrorReply(reply)) return [];
+    return [
+      `Expected ${expected ?? "a refusal"}, but ${reply.error?.message ?? `${reply.method.name} gave no error.`}`,
+    ];
   }
 
   /** The id of a check of form that this reply fails. */
@@ -134,13 +138,12 @@ export class Probe {
   }
 
   /** Reads a task until it gets where it is wanted. A slow agent is not a faulty one, so the wait just ends. */
-  async waitFor(id: string, isThere = isSettled): Promise<Task> {
-    const { timeoutMs, reach } = this.endpoint.plan;
-    const deadline = Date.now() + timeoutMs;
+  async waitFor(id: string, isThere = isSettled, waitMs = this.endpoint.plan.timeoutMs): Promise<Task> {
+    const deadline = Date.now() + waitMs;
     for (let polls = 0; ; polls++) {
       const task = await this.result("getTask", { id });
       if (isThere(task.status.state) || Date.now() >= deadline) return task;
-      await sleep(Math.min(backoffMs(polls - 2), 1000), reach.signal);
+      await sleep(Math.min(backoffMs(polls - 2), 1000, deadline - Date.now()), this.endpoint.plan.reach.signal);
     }
   }
 

@@ -34,3 +34,8 @@ export function isUnserved({ error }: Reply): boolean {
 export function isDenied({ error }: Reply): boolean {
   return error?.code === "UNAUTHENTICATED" || error?.code === "PERMISSION_DENIED";
 }
+
+/** The agent answered with an error, as against not answering. */
+export function hasErrorReply({ error }: Reply): boolean {
+  return error !== undefined && !["UNREACHABLE", "TIMEOUT", "SEND_INDETERMINATE"].includes(error.code);
+}

@@ -1,6 +1,6 @@
 import type { Version } from "../card/interfaces.js";
 import { A2AError, printable } from "../core/errors.js";
-import { blockedBy, type Check, type CheckInfo, Skip } from "./check.js";
+import { Blocked, type Check, type CheckInfo, Skip } from "./check.js";
 
 /** The verdict of one check, on the card or on one interface. */
 export interface CheckResult {
@@ -53,13 +53,11 @@ export class Group<Subject> {
     try {
       if (this.#rules.skip?.includes(check.id)) throw new Skip("it was left out");
       const [cause] = check.after?.flatMap((earlier) => this.#causes.get(earlier) ?? []) ?? [];
-      if (cause) {
-        this.#causes.set(check.id, cause);
-        throw blockedBy(cause);
-      }
+      if (cause) throw new Blocked(cause);
       for await (const fault of await check.run(subject)) faults.add(printable(fault, 1000));
       return this.verdict(check, [...faults]);
     } catch (error) {
+      if (error instanceof Blocked && this.#causes.has(error.by)) this.#causes.set(check.id, error.by);
       return this.verdict(check, [...faults], error);
     }
   }

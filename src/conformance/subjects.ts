@@ -1,7 +1,7 @@
 import type { Task } from "../../generated/types.js";
 import { isTerminal } from "../core/states.js";
 import { Skip } from "./check.js";
-import { isSettled, type Probe } from "./probe.js";
+import { isSettled, type Probe, resultOf } from "./probe.js";
 
 /** An id that no task, context or webhook has. */
 export const unusedId = (): string => crypto.randomUUID();
@@ -29,7 +29,9 @@ export async function runningTask(probe: Probe): Promise<Task> {
   const { slowText } = probe.endpoint.plan;
   const first = probe.seen.first?.task;
   if (!slowText && (!first || isSettled(first.status.state))) throw tooQuick();
-  const { task } = await probe.result("sendMessage", probe.message({ text: slowText }));
+  const reply = await probe.call("sendMessage", probe.message({ text: slowText }));
+  if (reply.error?.code === "TIMEOUT") throw new Skip("the agent does not answer until its task has ended");
+  const { task } = resultOf(reply);
   if (!task || isSettled(task.status.state)) throw tooQuick();
   return task;
 }

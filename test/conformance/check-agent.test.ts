@@ -1,4 +1,6 @@
+import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { clientCredentials } from "../../src/auth/index.js";
 import { checkAgent, demoScript } from "../../src/testing/index.js";
 import { officialAgent } from "../support/official.js";
 import { officialOldAgent } from "../support/official-v03.js";
@@ -150,6 +152,26 @@ describe("options", () => {
     expect(withStatus(report, "skipped")).toEqual(expect.arrayContaining(["card-address", "card-caching"]));
   });
 
+  test("an OAuth token is fetched once, by a request that no check changes", async () => {
+    const bodies = [];
+    const issuer = await serve(async (request, response) => {
+      bodies.push(await text(request));
+      sendJson(response, { access_token: "secret", token_type: "Bearer", expires_in: 3600 });
+    });
+    const auth = clientCredentials({ clientId: "id", clientSecret: "word", tokenUrl: `${issuer.url}/token` });
+    const report = await checkAgent((await startMock(script, { token: "secret" })).url, { auth, binding: "JSONRPC" });
+    expect(failures(report), faultsOf(report)).toEqual([]);
+    expect(bodies).toEqual([expect.stringContaining("grant_type=client_credentials")]);
+  });
+
+  test("`debug` shows the replies, and never the credential", async () => {
+    const lines = [];
+    const mock = await startMock(script, { token: "a-long-secret" });
+    await checkAgent(mock.url, { auth: "a-long-secret", binding: "JSONRPC", debug: (line) => lines.push(line) });
+    expect(lines.join("\n")).toContain("-32700");
+    expect(lines.join("\n")).not.toContain("a-long-secret");
+  });
+
   test("`fetch` carries every HTTP request", async () => {
     const mock = await startMock(script);
     const signed = (url, init) => fetch(url, { ...init, headers: { ...init.headers, "x-signed": "yes" } });
@@ -178,6 +200,12 @@ describe("an agent that cannot be checked", () => {
     expect(failures(report)).toEqual(["JSONRPC interface 8.3.1"]);
     expect(faultsOf(report)).toContain("allowedOrigins");
     expect(other.requests).toEqual([]);
+  });
+
+  test("an interface at another origin is checked where there is no credential to guard", async () => {
+    const other = await startMock(script);
+    const front = await serve((_, response) => sendJson(response, other.card));
+    expect((await checkAgent(front.url, { binding: "JSONRPC" })).ok).toBe(true);
   });
 
   test("a stream with no end is cut off at limits.runBytes", async () => {

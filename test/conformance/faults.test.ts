@@ -279,17 +279,7 @@ const FAULTS: [string, string, () => Fault, { mock?; check?; script? }?][] = [
   [
     "stream-left",
     "cancels a task whose stream is closed",
-    () => {
-      let streams = 0;
-      return {
-        // The stream that is to be closed gets a task that cannot end first.
-        request: on(
-          "SendStreamingMessage",
-          ({ params }) => void (++streams === 2 && (params.message.parts = [{ text: "slow" }])),
-        ),
-        left: on("SendStreamingMessage", ({ events, ask }) => ask("CancelTask", { id: events[0].task.id })),
-      };
-    },
+    () => ({ left: on("SendStreamingMessage", ({ events, ask }) => ask("CancelTask", { id: events[0].task.id })) }),
   ],
   [
     "subscribe",
@@ -407,6 +397,16 @@ const FAULTS: [string, string, () => Fault, { mock?; check?; script? }?][] = [
   ],
 
   ["parse-error", "calls bad JSON an internal error", () => mistaking("PARSE_ERROR")],
+  [
+    "parse-error",
+    "turns every malformed request away with a bare 400",
+    () => ({
+      request({ path, method, params }) {
+        const isValid = method !== "NoSuchMethod" && (method !== "SendMessage" || params.message?.parts.length);
+        if (path === "/jsonrpc" && !(method && isValid)) return { status: 400, body: { error: "Invalid body" } };
+      },
+    }),
+  ],
   ["invalid-request", "calls a bad request an internal error", () => mistaking("INVALID_REQUEST")],
   ["unknown-method", "calls an unknown method an internal error", () => mistaking("METHOD_NOT_FOUND")],
   [

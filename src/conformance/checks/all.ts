@@ -1,9 +1,11 @@
 import { type Check, type CheckInfo, Skip } from "../check.js";
+import type { FormCheck } from "../form-check.js";
 import type { Probe } from "../probe.js";
 import { CAPABILITY_CHECKS } from "./capabilities.js";
 import { CARD_CHECKS } from "./card.js";
 import { CREDENTIAL_CHECKS } from "./credentials.js";
-import { FORM_CHECKS, type FormCheck } from "./forms.js";
+import { ERROR_CHECKS } from "./errors.js";
+import { FORM_CHECKS } from "./forms.js";
 import { INTERFACE } from "./interface.js";
 import { LISTING_CHECKS } from "./listing.js";
 import { FOLLOW_UP_CHECKS, MESSAGE_CHECKS, OPENING_CHECKS } from "./messages.js";
@@ -35,7 +37,7 @@ export const PROBE_CHECKS: readonly Check<Probe>[] = [
   ...CAPABILITY_CHECKS,
   ...CREDENTIAL_CHECKS,
   ...REQUEST_CHECKS,
-  ...FORM_CHECKS.map(onEveryReply),
+  ...[...FORM_CHECKS, ...ERROR_CHECKS].map(onEveryReply),
 ];
 
 export const ALL_CHECKS: readonly CheckInfo[] = [...CARD_CHECKS, INTERFACE, ...PROBE_CHECKS];

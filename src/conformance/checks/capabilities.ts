@@ -1,5 +1,5 @@
 import { type Check, eachOf, Skip } from "../check.js";
-import type { Probe } from "../probe.js";
+import { isSettled, type Probe } from "../probe.js";
 import { isDenied, isRefusal } from "../refusal.js";
 import { unusedId } from "../subjects.js";
 import { harmlessWebhook } from "./webhooks.js";
@@ -25,7 +25,8 @@ export const CAPABILITY_CHECKS: readonly Check<Probe>[] = [
     async *run(probe) {
       const { card, version } = probe.endpoint;
       if (card.capabilities.pushNotifications) throw new Skip("the card declares pushNotifications");
-      const webhook = harmlessWebhook(probe, probe.seen.task?.id ?? unusedId());
+      const { task } = probe.seen;
+      const webhook = harmlessWebhook(probe, task && isSettled(task.status.state) ? task.id : unusedId());
       const { taskId, id } = webhook;
       const expected = "PUSH_NOTIFICATION_NOT_SUPPORTED";
       const created = await probe.refusal(expected, "createTaskPushNotificationConfig", webhook);

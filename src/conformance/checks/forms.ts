@@ -1,41 +1,16 @@
-import { protocolErrors } from "../../../generated/errors.js";
 import type { Message, StreamResponse, TaskStatus } from "../../../generated/types.js";
 import { methods as oldMethods } from "../../../generated/v03/methods.js";
 import { quote } from "../../core/errors.js";
 import { isObject, type JsonObject, lookup, parseJson } from "../../core/json.js";
 import { validate } from "../../validate/validate.js";
 import type { Endpoint, Reply } from "../call.js";
-import type { CheckInfo } from "../check.js";
-import { detailsOf, isDenied, isRefusal, isUnserved, reasonOf } from "../refusal.js";
-
-/** A check of every reply that the other checks have brought. */
-export interface FormCheck extends CheckInfo {
-  /** With this fault, the payload may not be readable. */
-  hidesPayload?: true;
-  /** The reply's faults, or undefined if it has nothing to judge. */
-  inspect(reply: Reply, endpoint: Endpoint): string[] | undefined;
-}
-
-const HTTP = ["JSONRPC", "HTTP+JSON"] as const;
-const ERROR_INFO = "type.googleapis.com/google.rpc.ErrorInfo";
-const ERROR_DOMAIN = "a2a-protocol.org";
-
-const unless = (isRight: unknown, fault: string): string[] => (isRight ? [] : [fault]);
+import { type FormCheck, HTTP, ownResponse, unless } from "../form-check.js";
+import { isUnserved } from "../refusal.js";
 
 /** The card says that the agent has this method. */
 export function isDeclared({ method }: Reply, { card }: Endpoint): boolean {
   const capabilities: JsonObject = { ...card.capabilities };
   return !method.capability || capabilities[method.capability] === true;
-}
-
-/** The response, unless it is likely a gateway's or a router's, which the protocol does not govern. */
-function ownResponse(reply: Reply): Reply["http"] {
-  // A malformed request that got the wrong answer has been charged already.
-  const { expected, http: isMalformed } = reply.variation;
-  if (isMalformed && expected && reply.error?.code !== expected) return undefined;
-  const isBusy = reply.error?.code === "UNAVAILABLE" || reply.error?.code === "RATE_LIMITED";
-  const isUnrouted = isUnserved(reply) && reply.error?.jsonRpcCode === undefined;
-  return isBusy || isUnrouted || isDenied(reply) || reply.error?.code === "NOT_ALLOWED" ? undefined : reply.http;
 }
 
 function isEventReply({ method, error, values }: Reply): boolean {
@@ -56,26 +31,6 @@ export const methodsServed: FormCheck = {
     return unless(!isUnserved(reply), `${error?.message}`);
   },
 };
-
-function typedDetails(details: unknown, field: string): string[] {
-  const isTyped = (detail: unknown): boolean => isObject(detail) && typeof detail["@type"] === "string";
-  const isRight = details === undefined || (Array.isArray(details) && details.every(isTyped));
-  return unless(isRight, `An error's ${field} must be a list of objects, each with a "@type".`);
-}
-
-function errorInfoFaults(reply: Reply, endpoint: Endpoint): string[] | undefined {
-  const { error, variation } = reply;
-  const { expected } = variation;
-  // JSON-RPC's own errors, whose codes are lower, need no detail.
-  if (!error || !expected || protocolErrors[expected].jsonRpc < -32099) return undefined;
-  if (!isRefusal(reply, expected, endpoint)) return undefined;
-  const isInfo = (detail: JsonObject): boolean =>
-    detail["@type"] === ERROR_INFO && detail.reason === expected && detail.domain === ERROR_DOMAIN;
-  return unless(
-    detailsOf(error).some(isInfo),
-    `${expected} came with no google.rpc.ErrorInfo that has that reason and the domain ${ERROR_DOMAIN}.`,
-  );
-}
 
 function schemaFaults({ method, sent, error, variation }: Reply, { binding, version }: Endpoint): string[] | undefined {
   const type = version === "1.0" ? method.response : lookup(oldMethods, method.v03 ?? "")?.response;
@@ -113,8 +68,9 @@ export const FORM_CHECKS: readonly FormCheck[] = [
     sections: { "1.0": "9.1, 11.1", "0.3": "3.2" },
     bindings: HTTP,
     hidesPayload: true,
-    inspect(reply, { binding, version }) {
-      const http = ownResponse(reply);
+    inspect(reply, endpoint) {
+      const { binding, version } = endpoint;
+      const http = ownResponse(reply, endpoint);
       if (!http || http.isEventStream || isEventReply(reply)) return undefined;
       if (http.documents.length === 0 && !reply.method.response && binding !== "JSONRPC") return undefined;
       if (http.documents[0] === undefined) return [`The reply to ${reply.method.name} is not JSON.`];
@@ -143,8 +99,8 @@ export const FORM_CHECKS: readonly FormCheck[] = [
     sections: { "1.0": "9.4.2, 11.7", "0.3": "3.3" },
     bindings: HTTP,
     hidesPayload: true,
-    inspect(reply) {
-      const http = ownResponse(reply);
+    inspect(reply, endpoint) {
+      const http = ownResponse(reply, endpoint);
       if (!http || !isEventReply(reply)) return undefined;
       if (!http.isEventStream) return [`A stream's media type is ${quote(http.mediaType)}, not text/event-stream.`];
       const isFramed = !http.hasStrayLines && http.documents.length >= reply.values.length;
@@ -161,8 +117,8 @@ export const FORM_CHECKS: readonly FormCheck[] = [
     sections: { "1.0": "9.3", "0.3": "6.11.2" },
     bindings: ["JSONRPC"],
     hidesPayload: true,
-    inspect(reply) {
-      const http = ownResponse(reply);
+    inspect(reply, endpoint) {
+      const http = ownResponse(reply, endpoint);
       const request = parseJson(http?.request.body ?? "");
       const id = isObject(request) ? request.id : null;
       // An id need not be looked for in a request that is not valid.
@@ -213,64 +169,5 @@ export const FORM_CHECKS: readonly FormCheck[] = [
       if (asking.length === 0) return undefined;
       return asking.flatMap(({ message }) => unless(message, "An auth-required status has no message."));
     },
-  },
-  {
-    id: "error-object",
-    name: "An error has a code, a message and typed details",
-    sections: { "1.0": "9.5, 11.6", "0.3": "6.12" },
-    bindings: HTTP,
-    inspect(reply, { binding, version }) {
-      const http = ownResponse(reply);
-      const document = http?.documents.at(-1);
-      if (!http || !reply.error || !isObject(document)) return undefined;
-      const { code, message, data, details } = isObject(document.error) ? document.error : ({} as JsonObject);
-      const hasMessage = unless(typeof message === "string" && message !== "", "An error has no message.");
-      if (binding === "JSONRPC") {
-        if (!("error" in document)) return undefined;
-        const typed = version === "1.0" ? typedDetails(data, "data") : [];
-        return [...unless(Number.isInteger(code), "An error's code is not an integer."), ...hasMessage, ...typed];
-      }
-      if (version === "0.3" || http.status < 300) return undefined;
-      if (!isObject(document.error)) return ['The body of an error has no "error" object.'];
-      const hasCode = unless(
-        code === http.status,
-        `An error with the status ${http.status} has the code ${quote(code)}.`,
-      );
-      return [...hasCode, ...hasMessage, ...typedDetails(details, "details")];
-    },
-  },
-  {
-    id: "error-codes",
-    name: "Each error has the code or status that its binding gives it",
-    sections: { "1.0": "5.4" },
-    inspect({ error, http }, { binding }) {
-      const reason = error && reasonOf(error);
-      // Once a stream has begun, its status is past changing.
-      if (!reason || (binding === "HTTP+JSON" && http?.isEventStream)) return undefined;
-      const forms = protocolErrors[reason];
-      const [found, wanted] = {
-        JSONRPC: [error.jsonRpcCode, forms.jsonRpc],
-        "HTTP+JSON": [http?.status, forms.http],
-        GRPC: [error.grpcStatus, forms.grpc],
-      }[binding];
-      return unless(found === wanted, `${reason} came as ${found}, not ${wanted}.`);
-    },
-  },
-  {
-    id: "error-info",
-    name: "An A2A error names its reason in an ErrorInfo",
-    sections: { "1.0": "10.6, 11.6" },
-    bindings: ["HTTP+JSON", "GRPC"],
-    after: ["json-replies", "error-object"],
-    inspect: errorInfoFaults,
-  },
-  {
-    id: "jsonrpc-error-info",
-    name: "An A2A error names its reason in an ErrorInfo, beside its code",
-    sections: { "1.0": "9.5" },
-    bindings: ["JSONRPC"],
-    isAdvice: true,
-    after: ["error-object"],
-    inspect: errorInfoFaults,
   },
 ];

@@ -1,10 +1,10 @@
 import type { ListTasksRequest, Task } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
+import { missingArtifacts } from "../artifacts.js";
 import { type Check, Skip } from "../check.js";
 import { isSettled, type Probe, resultOf } from "../probe.js";
 import { ownTask, unusedId } from "../subjects.js";
-import { artifactIds } from "./messages.js";
 
 const FAR_FUTURE = "2999-01-01T00:00:00Z";
 
@@ -109,7 +109,7 @@ export const LISTING_CHECKS: readonly Check<Probe>[] = [
       if (sent.some((task) => isObject(task) && "artifacts" in task))
         yield "A task has an artifacts field, which must be left out, even when empty.";
       const listed = (await list(probe, { includeArtifacts: true })).find((task) => task.id === id);
-      for (const missing of artifactIds(artifacts).filter((each) => !artifactIds(listed?.artifacts).includes(each)))
+      for (const missing of missingArtifacts(artifacts, listed?.artifacts))
         yield `With includeArtifacts, the task lacks its artifact ${quote(missing)}.`;
     },
   },

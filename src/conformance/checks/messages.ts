@@ -1,18 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Artifact, Message, SendMessageResponse } from "../../../generated/types.js";
+import type { Message, SendMessageResponse } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { isTerminal } from "../../core/states.js";
+import { missingArtifacts } from "../artifacts.js";
 import { type Check, Skip } from "../check.js";
 import { isSettled, type Probe, resultOf } from "../probe.js";
-import { isRefusal } from "../refusal.js";
 import { finishedTask, ownTask, tooQuick, unusedId, waitingTask } from "../subjects.js";
 
 const UNKNOWN_MEDIA_TYPE = "x-unknown/x-unknown";
 
 const contextOf = ({ task, message }: SendMessageResponse): string | undefined => (task ?? message)?.contextId;
-
-export const artifactIds = (artifacts: readonly Artifact[] = []): string[] =>
-  artifacts.map(({ artifactId }) => artifactId);
 
 const textsOf = ({ parts }: Message): unknown[] => parts.map(({ text }) => text);
 
@@ -92,7 +89,7 @@ export const MESSAGE_CHECKS: readonly Check<Probe>[] = [
       const { id, status, artifacts } = secondTask(probe);
       const stored = await probe.waitFor(id);
       if (!isSettled(status.state)) return yield `The answer came while the task was in ${status.state}.`;
-      for (const missing of artifactIds(stored.artifacts).filter((each) => !artifactIds(artifacts).includes(each)))
+      for (const missing of missingArtifacts(stored.artifacts, artifacts))
         yield `The answer lacks the task's artifact ${quote(missing)}.`;
     },
   },
@@ -147,17 +144,10 @@ export const FOLLOW_UP_CHECKS: readonly Check<Probe>[] = [
     async *run(probe) {
       const { card, version } = probe.endpoint;
       const { id: taskId, contextId } = finishedTask(probe);
-      for (const key of [
-        "sendMessage",
-        ...(card.capabilities.streaming ? ["sendStreamingMessage" as const] : []),
-      ] as const) {
-        const request = probe.message({ taskId, contextId });
-        if (version === "1.0") yield* await probe.refusal("UNSUPPORTED_OPERATION", key, request);
-        else {
-          const { method, error } = await probe.call(key, request, { onOpen: (leave) => leave() });
-          if (!error) yield `Expected an error, but ${method.name} succeeded.`;
-        }
-      }
+      const expected = version === "1.0" ? "UNSUPPORTED_OPERATION" : undefined;
+      yield* await probe.refusal(expected, "sendMessage", probe.message({ taskId, contextId }));
+      if (card.capabilities.streaming)
+        yield* await probe.refusal(expected, "sendStreamingMessage", probe.message({ taskId, contextId }, {}));
     },
   },
   {
@@ -165,11 +155,9 @@ export const FOLLOW_UP_CHECKS: readonly Check<Probe>[] = [
     name: "A message that names a task and another context is refused",
     sections: { "1.0": "3.4.3" },
     after: ["get-task"],
-    async *run(probe) {
+    async run(probe) {
       const { id: taskId } = await waitingTask(probe);
-      const reply = await probe.call("sendMessage", probe.message({ taskId, contextId: unusedId() }));
-      if (!reply.error) yield "Expected an error, but SendMessage succeeded.";
-      else if (isRefusal(reply, "INTERNAL_ERROR", probe.endpoint)) yield reply.error.message;
+      return probe.refusal(undefined, "sendMessage", probe.message({ taskId, contextId: unusedId() }));
     },
   },
   {

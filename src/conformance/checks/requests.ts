@@ -1,8 +1,9 @@
+import type { ProtocolErrorCode } from "../../../generated/errors.js";
 import { EXTENSIONS_HEADER, VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject, parseJson } from "../../core/json.js";
 import type { HttpRequest } from "../../http/engine.js";
-import type { Variation } from "../call.js";
-import { type Check, Skip } from "../check.js";
+import type { Reply, Variation } from "../call.js";
+import { Blocked, type Check, type CheckInfo, Skip } from "../check.js";
 import type { Probe } from "../probe.js";
 import { isRefusal, isUnserved } from "../refusal.js";
 import { ownTask, unusedId } from "../subjects.js";
@@ -17,15 +18,30 @@ function withBody(change: (body: JsonObject) => unknown): (request: HttpRequest)
 
 const withVersion = (version: string): Variation => ({ headers: { [VERSION_HEADER]: version } });
 
-/** The fault of a malformed JSON-RPC request, which the agent must refuse with JSON-RPC's own error. */
-async function* malformed(
-  probe: Probe,
-  expected: "PARSE_ERROR" | "INVALID_REQUEST" | "METHOD_NOT_FOUND",
+/** A check that sends a malformed JSON-RPC request, which the agent must refuse with JSON-RPC's own error. */
+function malformed(
+  info: Pick<CheckInfo, "id" | "name">,
+  expected: ProtocolErrorCode,
   http: (request: HttpRequest) => HttpRequest,
-): AsyncGenerator<string> {
-  const { error } = await probe.attempt("getTask", { id: unusedId() }, { expected, http });
-  if (error?.code !== expected || error.jsonRpcCode === undefined)
-    yield `Expected ${expected}, but ${error?.message ?? "the call succeeded."}`;
+): Check<Probe> {
+  return {
+    ...info,
+    sections: { "1.0": "9.5", "0.3": "8.1" },
+    bindings: ["JSONRPC"],
+    run: async (probe) =>
+      jsonRpcFaults(probe, info.id, await probe.attempt("getTask", { id: unusedId() }, { expected, http })),
+  };
+}
+
+function jsonRpcFaults({ seen }: Probe, id: string, { error, http, variation: { expected } }: Reply): string[] {
+  if (error && http && error.jsonRpcCode === undefined) {
+    // One layer in front of the agent usually turns all such requests away.
+    if (seen.outsideJsonRpc) throw new Blocked(seen.outsideJsonRpc);
+    seen.outsideJsonRpc = id;
+    return [`Expected ${expected}, but the answer is HTTP ${http.status} with no JSON-RPC error.`];
+  }
+  if (error?.code === expected) return [];
+  return [`Expected ${expected}, but ${error?.message ?? "the call gave no error."}`];
 }
 
 /** The fault of a variation that the agent must take no notice of. */
@@ -36,52 +52,33 @@ async function* tolerated(probe: Probe, variation: Variation): AsyncGenerator<st
 
 /** What the agent makes of a request before it looks at the method's own work. */
 export const REQUEST_CHECKS: readonly Check<Probe>[] = [
-  {
-    id: "parse-error",
-    name: "A request that is not JSON is a parse error",
-    sections: { "1.0": "9.5", "0.3": "8.1" },
-    bindings: ["JSONRPC"],
-    run: (probe) => malformed(probe, "PARSE_ERROR", (request) => ({ ...request, body: request.body?.slice(0, -1) })),
-  },
-  {
-    id: "invalid-request",
-    name: "A request with no method is an invalid request",
-    sections: { "1.0": "9.5", "0.3": "8.1" },
-    bindings: ["JSONRPC"],
-    run: (probe) =>
-      malformed(
-        probe,
-        "INVALID_REQUEST",
-        withBody((body) => ({ ...body, method: undefined })),
-      ),
-  },
-  {
-    id: "unknown-method",
-    name: "An unknown method is not found",
-    sections: { "1.0": "9.5", "0.3": "8.1" },
-    bindings: ["JSONRPC"],
-    // The id is text here, to see that such an id comes back as it went.
-    run: (probe) =>
-      malformed(
-        probe,
-        "METHOD_NOT_FOUND",
-        withBody((body) => ({ ...body, id: "1", method: "NoSuchMethod" })),
-      ),
-  },
+  malformed({ id: "parse-error", name: "A request that is not JSON is a parse error" }, "PARSE_ERROR", (request) => ({
+    ...request,
+    body: request.body?.slice(0, -1),
+  })),
+  malformed(
+    { id: "invalid-request", name: "A request with no method is an invalid request" },
+    "INVALID_REQUEST",
+    withBody((body) => ({ ...body, method: undefined })),
+  ),
+  // The id is text here, to see that such an id comes back as it went.
+  malformed(
+    { id: "unknown-method", name: "An unknown method is not found" },
+    "METHOD_NOT_FOUND",
+    withBody((body) => ({ ...body, id: "1", method: "NoSuchMethod" })),
+  ),
   {
     id: "invalid-params",
     name: "SendMessage with no message has invalid parameters",
     sections: { "1.0": "3.3.2", "0.3": "8.1" },
-    run(probe) {
+    async run(probe) {
       const { binding, listed } = probe.endpoint;
+      const expected = "INVALID_PARAMS";
       const request = listed.tenant ? { tenant: listed.tenant } : {};
+      if (binding === "GRPC") return probe.refusal(expected, "sendMessage", probe.message(), { request });
       const http = withBody((body) => (binding === "JSONRPC" ? { ...body, params: request } : request));
-      return probe.refusal(
-        "INVALID_PARAMS",
-        "sendMessage",
-        probe.message(),
-        binding === "GRPC" ? { request } : { http },
-      );
+      if (binding === "HTTP+JSON") return probe.refusal(expected, "sendMessage", probe.message(), { http });
+      return jsonRpcFaults(probe, this.id, await probe.attempt("sendMessage", probe.message(), { expected, http }));
     },
   },
   {

@@ -3,14 +3,17 @@ import type { StreamResponse, TaskState } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { isTerminal } from "../../core/states.js";
 import { lintStream } from "../../validate/lint.js";
+import { missingArtifacts } from "../artifacts.js";
 import type { Reply } from "../call.js";
 import { type Check, Skip } from "../check.js";
 import { isSettled, type Probe, resultOf } from "../probe.js";
 import { isRefusal } from "../refusal.js";
 import { finishedTask, needsCapability, runningTask, tooQuick } from "../subjects.js";
-import { artifactIds } from "./messages.js";
 
 type Stream = Reply<StreamResponse>;
+
+/** How long an agent is given to notice that a stream has been closed. */
+const NOTICE_MS = 300;
 
 /** The checks of form report these on every reply. */
 const RULES_OF_FORM = ["message-role", "message-context", "auth-unexplained"];
@@ -116,11 +119,9 @@ export const STREAM_CHECKS: readonly Check<Probe>[] = [
       // An agent may store an event just after it has sent it.
       const { status, artifacts } = await probe.waitFor(id);
       if (status.state !== state) yield `The stream ended in ${state}, but the task is in ${status.state}.`;
-      for (const { artifactUpdate } of stream.values) {
-        const streamed = artifactUpdate?.artifact.artifactId;
-        if (streamed && !artifactIds(artifacts).includes(streamed))
-          yield `The task lacks the artifact ${quote(streamed)}.`;
-      }
+      const streamed = stream.values.flatMap(({ artifactUpdate }) => artifactUpdate?.artifact ?? []);
+      for (const missing of missingArtifacts(streamed, artifacts))
+        yield `The task lacks the artifact ${quote(missing)}.`;
     },
   },
   {
@@ -129,13 +130,12 @@ export const STREAM_CHECKS: readonly Check<Probe>[] = [
     sections: { "1.0": "3.5.2" },
     after: ["send-stream", "stream-stored"],
     async *run(probe) {
-      const { state } = finishedTask(probe).status;
-      if (!taskIdOf(ownStream(probe)) || state !== "TASK_STATE_COMPLETED") throw new Skip("no task completed");
-      const stream = await probe.call("sendStreamingMessage", probe.message({}, {}), { onOpen: (leave) => leave() });
+      if (!taskIdOf(ownStream(probe))) throw new Skip("no task was started");
+      const request = probe.message({ text: probe.endpoint.plan.slowText }, {});
+      const stream = await probe.call("sendStreamingMessage", request, { onOpen: (leave) => leave() });
       const id = taskIdOf(stream);
-      if (!id || isSettled(lastState(stream))) throw new Skip("the task ended before the stream could be closed");
-      const { status } = await probe.waitFor(id);
-      if (!isSettled(status.state)) throw new Skip("the task did not finish");
+      if (!id || isSettled(lastState(stream))) throw tooQuick();
+      const { status } = await probe.waitFor(id, isSettled, NOTICE_MS);
       if (status.state === "TASK_STATE_CANCELED") yield "The task was canceled when its stream was closed.";
     },
   },

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { quote } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
 import { isTerminal } from "../../core/states.js";
+import { artifactIds } from "../artifacts.js";
 import type { Reply } from "../call.js";
 import { type Check, eachOf, Skip } from "../check.js";
 import { type Probe, resultOf } from "../probe.js";
 import { isRefusal } from "../refusal.js";
 import { finishedTask, ownTask, runningTask, tooQuick, unusedId } from "../subjects.js";
-import { artifactIds } from "./messages.js";
 
 /** The longest history in a reply, as sent: the client trims that of a 0.3 agent by itself. */
 function* historyFaults({ method, sent }: Reply, limit: number): Generator<string> {
