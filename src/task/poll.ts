@@ -19,6 +19,8 @@ export async function* poll(job: Job, stored: StoredTask): Steps {
   const { limits } = job.session;
   const subscription = new Subscription(job);
   const isKnown = plan.request !== undefined || plan.checkpoint !== undefined;
+  // An agent that sends its whole Task for each token works only while that stream is read, and never says that it stopped.
+  const mayHaveStopped = plan.request !== undefined && assembly.transcript.remarks.at(-1)?.isWhole === true;
   let changedAt = Date.now();
   let largest = 0;
   let failures = 0;
@@ -53,6 +55,7 @@ export async function* poll(job: Job, stored: StoredTask): Steps {
     const patienceMs = verdict === "incomplete" ? Math.min(REPLICA_MS, limits.reconnectMs) : limits.reconnectMs;
     if (behindSince !== undefined && Date.now() - behindSince >= patienceMs)
       throw unconfirmed(verdict === "incomplete", patienceMs);
+    if (mayHaveStopped && Date.now() - changedAt >= limits.reconnectMs) throw stalled(limits.reconnectMs);
 
     if (!endsRun(plan, task.status.state) || job.followUp) subscription.keepOpen();
     const hadEnded = subscription.hasEnded;
@@ -87,4 +90,9 @@ function unconfirmed(hasCompleted: boolean, ms: number): A2AError {
     ? "The task has completed, but the agent did not store all of the answer that it had begun to send, so the rest cannot be had."
     : `The stored task stayed behind what the agent had sent for longer than limits.reconnectMs (${ms} ms), so the answer cannot be confirmed. Resume it later by its taskId.`;
   return new A2AError("INVALID_RESPONSE", message, hasCompleted ? {} : { options: ["limits.reconnectMs"] });
+}
+
+function stalled(ms: number): A2AError {
+  const message = `The stream was lost in the middle of the answer, and the task has not changed for limits.reconnectMs (${ms} ms). The agent may have stopped work on it; resume it by its taskId to go on waiting.`;
+  return new A2AError("TIMEOUT", message, { options: ["limits.reconnectMs"] });
 }

@@ -164,9 +164,9 @@ describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, r
   });
 
   describe("a cut in mid-answer", () => {
-    async function readAcrossCut(options?) {
+    async function readAcrossCut(from = agent) {
       const { message, release } = server.hold();
-      const run = agent.stream(message, options);
+      const run = from.stream(message);
       const chunks = [];
       const read = async () => {
         for await (const text of run.textStream) {
@@ -192,9 +192,11 @@ describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, r
       });
 
     if (afterCut === "stalls")
-      test("ends at timeoutMs with the task's id, and never a part as the whole", async () => {
-        const { outcome, streamed } = await readAcrossCut({ timeoutMs: 3000 });
-        expect(outcome).toMatchObject({ code: "TIMEOUT", taskId: expect.any(String) });
+      test("ends with the task's id, and never gives a part as the whole", async () => {
+        const impatient = await connect(server.url, { limits: { reconnectMs: 2000 } });
+        onTestFinished(() => impatient.close());
+        const { outcome, streamed } = await readAcrossCut(impatient);
+        expect(outcome).toMatchObject({ code: "TIMEOUT", options: ["limits.reconnectMs"], taskId: expect.any(String) });
         expect(ANSWER.startsWith(streamed)).toBe(true);
       });
 

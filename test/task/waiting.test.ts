@@ -171,6 +171,18 @@ describe("a stored task that never confirms the answer is an error with the task
     expect(await failure(agent.send("hi"))).toMatchObject({ ...errorLike("INVALID_RESPONSE", words), taskId: "t1" });
   });
 
+  test("where an agent that sends a Task for each token stops with its stream", async () => {
+    const at = (text) => task("WORKING", [], { status: { ...status("WORKING"), message: said(text, "m") } });
+    const { agent } = await start(
+      {
+        SendStreamingMessage: (call) => call.events({ task: at("It is ") }, { task: at("It is very ") }).then(call.cut),
+        GetTask: (call) => call.json(at("It is very warm")),
+      },
+      { limits: { reconnectMs: 200 } },
+    );
+    expect(await failure(agent.send("hi"))).toMatchObject({ ...errorLike("TIMEOUT", "has not changed"), taskId: "t1" });
+  });
+
   test("where the agent has no GetTask", async () => {
     const { agent } = await start({ SendStreamingMessage: (call) => call.events(working, ...tokens).then(call.cut) });
     expect(await failure(agent.send("hi"))).toMatchObject({
