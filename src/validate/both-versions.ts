@@ -1,5 +1,6 @@
 import { model as olderModel } from "../../generated/v03/model.js";
 import { isObject, type JsonObject, lookup, pointer } from "../core/json.js";
+import { mayTrustFastCheck } from "../core/limits.js";
 import type { Fields, Model } from "../core/protocol.js";
 import { type Examination, type ExplainOptions, examine, MAX_ISSUES } from "../payload/explain.js";
 import type { Slot } from "../payload/explain-scalar.js";
@@ -31,7 +32,7 @@ export function examineBothVersions(card: JsonObject, options: ExplainOptions): 
     const item = (each: unknown, key: string | number): unknown =>
       withoutOlder(each, { type: slot.type }, olderType, pointer(path, key));
     if (slot.container === "list") return Array.isArray(value) ? value.map(item) : value;
-    if (!isObject(value)) return value;
+    if (!isObject(value) || (!slot.container && model.guards?.[slot.type]?.(value))) return value;
     const olderFields = fieldsAs(olderType, value);
     const entries = Object.entries(value).flatMap(([key, each]) => {
       if (slot.container) return [[key, item(each, key)]];
@@ -45,7 +46,8 @@ export function examineBothVersions(card: JsonObject, options: ExplainOptions): 
   }
 
   const root = { type: "AgentCard" };
-  check(root, withoutOlder(card, root, root.type, ""), "", {});
+  const rest = withoutOlder(card, root, root.type, "");
+  if (!mayTrustFastCheck(options.depth) || !model.guards?.AgentCard?.(rest)) check(root, rest, "", {});
   return found;
 }
 

@@ -128,7 +128,9 @@ describe("free-form JSON", () => {
     const issues = issuesOf("Part", { data: nested(100_000), metadata: { a: nested(300) }, filename: 1 });
     expect(issues.map(({ message }) => message.includes("nested deeper"))).toEqual([true, false]);
     expect(issues[0].message).toContain("limits.depth");
-    expect(issuesOf("Message", message, { depth: 2 }).map(isTooDeep)).toEqual([true]);
+    expect(issuesOf("Message", message, { depth: 2 })).toMatchObject([
+      { message: "is nested deeper than limits.depth (2)" },
+    ]);
   });
 });
 
