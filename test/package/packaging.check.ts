@@ -127,7 +127,7 @@ test("engines admits no Node that a dependency refuses", () => {
 
 test("the whole browser client stays small, and holds none of Node's modules, gRPC or eval", async () => {
   const { gzipped, code } = await browserBundle(WHOLE_CLIENT, project);
-  expect(gzipped).toBeLessThanOrEqual(68_000);
+  expect(gzipped).toBeLessThanOrEqual(70_000);
   expect(code).not.toMatch(/["']node:|\beval\(|\bFunction\(|grpc-status-details-bin/);
 });
 

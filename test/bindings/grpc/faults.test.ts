@@ -309,18 +309,16 @@ test("a reader that stops holds the agent back, and then loses nothing", async (
 });
 
 test("a run recovers from a cut connection, with each piece of text once", async () => {
-  const server = await faulty(async (call) => {
-    if (call.method === "GetTask") return call.reply("Task", task("COMPLETED", ["a", "b", "c"]));
-    if (call.method === "SendStreamingMessage")
-      return call
-        .events({ task: task("WORKING") }, chunkEvent("a"))
-        .then(call.delivered)
-        .then(call.cut);
-    await call.events({ task: task("WORKING", ["a", "b"]) }, chunkEvent("c"), statusEvent("COMPLETED"));
-    call.end();
-  });
+  const server = await faulty((call) =>
+    call.method === "GetTask"
+      ? call.reply("Task", task("COMPLETED", ["a", "b", "c"]))
+      : call
+          .events({ task: task("WORKING") }, chunkEvent("a"))
+          .then(call.delivered)
+          .then(call.cut),
+  );
   expect(await textOf((await server.connect()).stream("go"))).toBe("abc");
-  expect(server.calls.map(({ method }) => method)).toEqual(["SendStreamingMessage", "SubscribeToTask", "GetTask"]);
+  expect(server.calls.map(({ method }) => method)).toEqual(["SendStreamingMessage", "GetTask"]);
 });
 
 test("a connection that the agent drains finishes its calls while a new one takes the next", async () => {
