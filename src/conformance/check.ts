@@ -15,9 +15,16 @@ export interface CheckInfo {
   after?: readonly string[];
 }
 
+/** What the agent did wrong. As `{ warning }` it is a fault of an official server, which an agent's author cannot fix. */
+export type Fault = string | { warning: string };
+
+export function warningsIf(isOfficial: boolean, faults: string[]): Fault[] {
+  return isOfficial ? faults.map((warning) => ({ warning })) : faults;
+}
+
 export interface Check<Subject> extends CheckInfo {
   /** Yields each fault. An `A2AError` that it throws is one too. */
-  run(subject: Subject): Iterable<string> | AsyncIterable<string> | Promise<string[]>;
+  run(subject: Subject): Iterable<Fault> | AsyncIterable<Fault> | Promise<Fault[]>;
 }
 
 /** Thrown by a check that has nothing to judge, with the reason. */
@@ -34,9 +41,7 @@ export class Blocked extends Skip {
 }
 
 /** The faults of several calls. One that cannot be judged does not stop the others. */
-export async function* eachOf(
-  calls: readonly ((() => Promise<string[]>) | false | undefined)[],
-): AsyncGenerator<string> {
+export async function* eachOf(calls: readonly ((() => Promise<Fault[]>) | false | undefined)[]): AsyncGenerator<Fault> {
   const skips: Skip[] = [];
   const wanted = calls.filter((call) => typeof call === "function");
   for (const call of wanted) {

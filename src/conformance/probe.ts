@@ -23,7 +23,7 @@ import {
 } from "./call.js";
 import { Blocked, Skip } from "./check.js";
 import { FORM_CHECKS, isDeclared, methodsServed } from "./checks/forms.js";
-import { hasErrorReply, isRefusal, isUnserved } from "./refusal.js";
+import { isUnserved, refusalFaults } from "./refusal.js";
 
 export interface Webhook {
   taskId: string;
@@ -125,11 +125,17 @@ export class Probe {
     request: RequestOf<Key>,
     variation?: Variation,
   ): Promise<string[]> {
-    const reply = await this.call(key, request, { ...variation, expected, onOpen: (leave) => leave() });
-    if (expected ? isRefusal(reply, expected, this.endpoint) : hasErrorReply(reply)) return [];
-    return [
-      `Expected ${expected ?? "a refusal"}, but ${reply.error?.message ?? `${reply.method.name} gave no error.`}`,
-    ];
+    return refusalFaults(await this.provoke(expected, key, request, variation), this.endpoint);
+  }
+
+  /** The reply to a call that must be refused. A stream that opens after all is left at once. */
+  provoke<Key extends MethodKey>(
+    expected: ProtocolErrorCode | undefined,
+    key: Key,
+    request: RequestOf<Key>,
+    variation?: Variation,
+  ): Promise<Reply> {
+    return this.call(key, request, { ...variation, expected, onOpen: (leave) => leave() });
   }
 
   /** The id of a check of form that this reply fails. */

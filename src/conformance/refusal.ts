@@ -36,6 +36,13 @@ export function isDenied({ error }: Reply): boolean {
 }
 
 /** The agent answered with an error, as against not answering. */
-export function hasErrorReply({ error }: Reply): boolean {
+function hasErrorReply({ error }: Reply): boolean {
   return error !== undefined && !["UNREACHABLE", "TIMEOUT", "SEND_INDETERMINATE"].includes(error.code);
+}
+
+/** The fault, if the call was not refused with the expected error, or where none is named with any. */
+export function refusalFaults(reply: Reply, endpoint: Endpoint): string[] {
+  const { expected } = reply.variation;
+  if (expected ? isRefusal(reply, expected, endpoint) : hasErrorReply(reply)) return [];
+  return [`Expected ${expected ?? "a refusal"}, but ${reply.error?.message ?? `${reply.method.name} gave no error.`}`];
 }

@@ -1,6 +1,6 @@
 import type { Version } from "../card/interfaces.js";
 import { A2AError, printable } from "../core/errors.js";
-import { Blocked, type Check, type CheckInfo, Skip } from "./check.js";
+import { Blocked, type Check, type CheckInfo, type Fault, Skip } from "./check.js";
 
 /** The verdict of one check, on the card or on one interface. */
 export interface CheckResult {
@@ -11,7 +11,7 @@ export interface CheckResult {
   section: string;
   /** "Agent Card", or the interface's binding, version and address. */
   group: string;
-  /** "warned" means that the agent does not follow a recommendation. */
+  /** "warned" means that the agent does not follow a recommendation, or has a fault of an official server. */
   status: "passed" | "failed" | "warned" | "skipped";
   /** What the agent did wrong. */
   faults: string[];
@@ -49,30 +49,32 @@ export class Group<Subject> {
   }
 
   async run(check: Check<Subject>, subject: Subject): Promise<CheckResult> {
-    const faults = new Set<string>();
+    const faults: Fault[] = [];
     try {
       if (this.#rules.skip?.includes(check.id)) throw new Skip("it was left out");
       const [cause] = check.after?.flatMap((earlier) => this.#causes.get(earlier) ?? []) ?? [];
       if (cause) throw new Blocked(cause);
-      for await (const fault of await check.run(subject)) faults.add(printable(fault, 1000));
-      return this.verdict(check, [...faults]);
+      for await (const fault of await check.run(subject)) faults.push(fault);
+      return this.verdict(check, faults);
     } catch (error) {
       if (error instanceof Blocked && this.#causes.has(error.by)) this.#causes.set(check.id, error.by);
-      return this.verdict(check, [...faults], error);
+      return this.verdict(check, faults, error);
     }
   }
 
   /** `ending` is what stopped the check, if anything did. All but a `Skip` or an `A2AError` is thrown on. */
-  verdict({ id, name, sections, isAdvice }: CheckInfo, found: string[], ending?: unknown): CheckResult {
+  verdict({ id, name, sections, isAdvice }: CheckInfo, found: Fault[], ending?: unknown): CheckResult {
     if (ending !== undefined && !(ending instanceof Skip || ending instanceof A2AError)) throw ending;
     const about = { id, name, section: sections[this.#version] ?? "", group: this.#name };
-    const faults = ending instanceof A2AError ? [...found, ending.message] : found;
+    const all = ending instanceof A2AError ? [...found, ending.message] : found;
+    const faults = [...new Set(all.map((fault) => printable(typeof fault === "string" ? fault : fault.warning, 1000)))];
     if (faults.length === 0 && ending)
       return { ...about, status: "skipped", faults, skipped: printable(ending.message) };
     if (faults.length === 0) return { ...about, status: "passed", faults };
     this.#causes.set(id, id);
     const more = faults.length > MOST_FAULTS ? [`And ${faults.length - MOST_FAULTS} more.`] : [];
-    const status = isAdvice && !this.#rules.strict ? "warned" : "failed";
+    const isWarning = isAdvice || all.every((fault) => typeof fault !== "string");
+    const status = isWarning && !this.#rules.strict ? "warned" : "failed";
     this.hasFailed ||= status === "failed";
     return { ...about, status, faults: [...faults.slice(0, MOST_FAULTS), ...more] };
   }

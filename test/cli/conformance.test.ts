@@ -40,18 +40,16 @@ it("finds the official server's malformed securitySchemes, and reports them as J
   expect(stdout).toMatch(/classname="HTTP\+JSON 1.0 at [^>]+name="SendMessage gives a task or a message"\/>/);
 });
 
-it("checks a 0.3 agent without being told its version", async () => {
+it("passes the official 1.x server, with warnings", async () => {
+  const { status, json } = await cliJson(["conformance", "-a", (await official({ grpc: true })).url]);
+  expect(status).toBe(0);
+  expect(withStatus(json, "warned")).toEqual(expect.arrayContaining(["invalid-request", "patch-version"]));
+});
+
+it("passes the official 0.3 server, without being told its version", async () => {
   const old = await officialOldAgent();
   onTestFinished(() => old.close());
-  const { status, json } = await cliJson([
-    "conformance",
-    "-a",
-    old.url,
-    "--transport",
-    "jsonrpc",
-    "--skip",
-    "invalid-params",
-  ]);
+  const { status, json } = await cliJson(["conformance", "-a", old.url]);
   expect(status).toBe(0);
   expect(json.checks).toContainEqual(expect.objectContaining({ id: "payload-schema", section: "6", status: "passed" }));
 });

@@ -1,6 +1,7 @@
 import { text } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { clientCredentials } from "../../src/auth/index.js";
+import { ALL_CHECKS } from "../../src/conformance/checks/all.js";
 import { checkAgent, demoScript } from "../../src/testing/index.js";
 import { officialAgent } from "../support/official.js";
 import { officialOldAgent } from "../support/official-v03.js";
@@ -14,6 +15,11 @@ const failures = ({ checks }) =>
   checks
     .filter(({ status }) => status === "failed")
     .map(({ group, id, section }) => `${group.split(" ")[0]} ${id} ${section}`);
+/** The failures that `strict` adds, apart from those of recommendations. */
+async function strictFailures(url, options) {
+  const skip = ALL_CHECKS.filter(({ isAdvice }) => isAdvice).map(({ id }) => id);
+  return failures(await checkAgent(url, { ...options, strict: true, skip }));
+}
 const statesOf = async (url) => (await (await open(url)).listTasks()).tasks.map(({ status }) => status.state);
 
 describe("the mock agent passes", () => {
@@ -43,12 +49,13 @@ describe("the mock agent passes", () => {
   });
 });
 
-describe("the official servers fail only where they depart from the specification", () => {
+describe("the official servers pass, and under `strict` fail where they depart from the specification", () => {
   test.each([undefined, "1.0"])("1.x, with the version %s", async (version) => {
     const agent = await officialAgent({ grpc: true });
     onTestFinished(() => agent.close());
     const report = await checkAgent(agent.url, { ...TEXTS, version });
-    expect(failures(report), faultsOf(report)).toEqual([
+    expect([failures(report), report.ok], faultsOf(report)).toEqual([[], true]);
+    expect(await strictFailures(agent.url, { version })).toEqual([
       // It answers -32602, where the table of section 9.5 has -32600.
       "JSONRPC invalid-request 9.5",
       // It refuses 1.0.99, though patch numbers must not be considered.
@@ -65,8 +72,9 @@ describe("the official servers fail only where they depart from the specificatio
     const agent = await officialOldAgent();
     onTestFinished(() => agent.close());
     const report = await checkAgent(agent.url, TEXTS);
+    expect([failures(report), report.ok], faultsOf(report)).toEqual([[], true]);
     // Each is a crash, reported as -32603: with no message, and on a subscription to an unknown task.
-    expect(failures(report), faultsOf(report)).toEqual(["JSONRPC invalid-params 8.1", "HTTP+JSON unknown-task 8.2"]);
+    expect(await strictFailures(agent.url)).toEqual(["JSONRPC invalid-params 8.1", "HTTP+JSON unknown-task 8.2"]);
     expect(withStatus(report, "passed")).toEqual(
       expect.arrayContaining(["card-schema", "payload-schema", "subscribe"]),
     );

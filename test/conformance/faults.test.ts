@@ -433,10 +433,8 @@ const FAULTS: [string, string, () => Fault, { mock?; check?; script? }?][] = [
   ],
   [
     "patch-version",
-    "compares patch numbers",
-    () => ({
-      request: ({ headers }) => void (/^1\.0\./.test(headers["a2a-version"]) && (headers["a2a-version"] = "2.0")),
-    }),
+    "crashes on a patch number",
+    () => ({ request: ({ headers }) => (/^1\.0\./.test(headers["a2a-version"]) ? INTERNAL : undefined) }),
   ],
   [
     "version-in-query",
@@ -615,7 +613,7 @@ test("error-codes is charged with a wrong gRPC status", async () => {
     });
   const agent = await officialAgent({ grpc: { interceptors: [wrongStatus] } });
   onTestFinished(() => agent.close());
-  const report = await checkAgent(agent.url, { binding: "GRPC", skip: ["patch-version"] });
+  const report = await checkAgent(agent.url, { binding: "GRPC" });
   expect(withStatus(report, "failed")).toEqual(["error-codes"]);
   expect(faultsOf(report)).toContain("TASK_NOT_FOUND came as ABORTED, not NOT_FOUND.");
 });
@@ -656,7 +654,24 @@ describe("on 0.3, where the client would hide the fault", () => {
     const agent = await officialOldAgent();
     onTestFinished(() => agent.close());
     const url = await faultyProxy(agent.url, fault);
-    const report = await checkAgent(url, { ...TEXTS, binding: "JSONRPC", skip: ["invalid-params"] });
+    const report = await checkAgent(url, { ...TEXTS, binding: "JSONRPC" });
     expect(withStatus(report, "failed"), faultsOf(report)).toEqual([id]);
   });
+});
+
+test.each([
+  ["invalid-params", "JSONRPC", { error: (error) => error.code === -32603 && (error.code = -32001) }],
+  [
+    "unknown-task",
+    "HTTP+JSON",
+    { request: ({ path }) => (path.endsWith(":cancel") ? { status: 500, body: INTERNAL.error } : undefined) },
+  ],
+])("on 0.3, %s still fails on %s for an answer that the official server does not give", async (id, binding, fault) => {
+  const agent = await officialOldAgent();
+  onTestFinished(() => agent.close());
+  const report = await checkAgent(await faultyProxy(agent.url, fault), {
+    binding,
+    skip: ["cancel", "cancel-finished"],
+  });
+  expect(withStatus(report, "failed"), faultsOf(report)).toEqual([id]);
 });

@@ -23,12 +23,11 @@ const MASTRA_0_3 = [
 
 const FAILURES = {
   adk: {
-    // Bad JSON gets an HTML page, and a request with no message a crash (8.1).
-    "JSONRPC 0.3": [...ADK, "no-webhooks", "parse-error", "invalid-params"],
+    // Bad JSON gets an HTML page (8.1).
+    "JSONRPC 0.3": [...ADK, "no-webhooks", "parse-error"],
     "HTTP+JSON 0.3": ADK,
   },
-  // A request with no message crashes the official server underneath (8.1).
-  strands: { "JSONRPC 0.3": ["invalid-params"] },
+  strands: {},
   "mastra-hono": { "JSONRPC 0.3": MASTRA_0_3 },
   mastra: {
     "JSONRPC 0.3": MASTRA_0_3,
@@ -40,7 +39,6 @@ const FAILURES = {
       "subscribe-finished", // It succeeds (3.1.6).
       "webhook-delete", // A second delete is an error (3.1.10).
       "no-extended-card", // It gives -32007, which is for a card that declares one (3.3.4).
-      "patch-version", // 1.0.99 is refused (3.6).
       "payload-schema", // The last status has `final`, which 1.0 does not have (4.2.1).
       "error-object", // An error's data is an object, not a list of typed details (9.5).
     ],
@@ -73,7 +71,7 @@ test.each(Object.entries(FAILURES))(
       found[place] = [...(found[place] ?? []), id];
     }
     expect(sorted(found), failed.flatMap(({ faults }) => faults).join("\n")).toEqual(sorted(expected));
-    expect(ok).toBe(false);
+    expect(ok).toBe(name === "strands");
     const passed = checks.filter(({ status }) => status === "passed").map(({ id }) => id);
     expect(passed).toEqual(expect.arrayContaining(["send-message", "get-task", "second-message", "send-stream"]));
   },

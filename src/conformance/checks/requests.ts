@@ -1,11 +1,11 @@
-import type { ProtocolErrorCode } from "../../../generated/errors.js";
+import { type ProtocolErrorCode, protocolErrors } from "../../../generated/errors.js";
 import { EXTENSIONS_HEADER, VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject, parseJson } from "../../core/json.js";
 import type { HttpRequest } from "../../http/engine.js";
 import type { Reply, Variation } from "../call.js";
-import { Blocked, type Check, type CheckInfo, Skip } from "../check.js";
+import { Blocked, type Check, type CheckInfo, Skip, warningsIf } from "../check.js";
 import type { Probe } from "../probe.js";
-import { isRefusal, isUnserved } from "../refusal.js";
+import { isRefusal, isUnserved, refusalFaults } from "../refusal.js";
 import { ownTask, unusedId } from "../subjects.js";
 
 /** Changes the JSON of the request that the client wrote. */
@@ -18,6 +18,10 @@ function withBody(change: (body: JsonObject) => unknown): (request: HttpRequest)
 
 const withVersion = (version: string): Variation => ({ headers: { [VERSION_HEADER]: version } });
 
+function hasNumberOf({ error }: Reply, code: ProtocolErrorCode): boolean {
+  return error?.jsonRpcCode === protocolErrors[code].jsonRpc;
+}
+
 /** A check that sends a malformed JSON-RPC request, which the agent must refuse with JSON-RPC's own error. */
 function malformed(
   info: Pick<CheckInfo, "id" | "name">,
@@ -28,8 +32,11 @@ function malformed(
     ...info,
     sections: { "1.0": "9.5", "0.3": "8.1" },
     bindings: ["JSONRPC"],
-    run: async (probe) =>
-      jsonRpcFaults(probe, info.id, await probe.attempt("getTask", { id: unusedId() }, { expected, http })),
+    async run(probe) {
+      const reply = await probe.attempt("getTask", { id: unusedId() }, { expected, http });
+      const isOfficial = expected === "INVALID_REQUEST" && hasNumberOf(reply, "INVALID_PARAMS");
+      return warningsIf(isOfficial, jsonRpcFaults(probe, info.id, reply));
+    },
   };
 }
 
@@ -72,13 +79,18 @@ export const REQUEST_CHECKS: readonly Check<Probe>[] = [
     name: "SendMessage with no message has invalid parameters",
     sections: { "1.0": "3.3.2", "0.3": "8.1" },
     async run(probe) {
-      const { binding, listed } = probe.endpoint;
+      const { binding, listed, version } = probe.endpoint;
       const expected = "INVALID_PARAMS";
       const request = listed.tenant ? { tenant: listed.tenant } : {};
       if (binding === "GRPC") return probe.refusal(expected, "sendMessage", probe.message(), { request });
       const http = withBody((body) => (binding === "JSONRPC" ? { ...body, params: request } : request));
-      if (binding === "HTTP+JSON") return probe.refusal(expected, "sendMessage", probe.message(), { http });
-      return jsonRpcFaults(probe, this.id, await probe.attempt("sendMessage", probe.message(), { expected, http }));
+      const reply =
+        binding === "JSONRPC"
+          ? await probe.attempt("sendMessage", probe.message(), { expected, http })
+          : await probe.provoke(expected, "sendMessage", probe.message(), { http });
+      const faults =
+        binding === "JSONRPC" ? jsonRpcFaults(probe, this.id, reply) : refusalFaults(reply, probe.endpoint);
+      return warningsIf(version === "0.3" && hasNumberOf(reply, "INTERNAL_ERROR"), faults);
     },
   },
   {
@@ -130,7 +142,11 @@ export const REQUEST_CHECKS: readonly Check<Probe>[] = [
     name: "A version's patch number is ignored",
     sections: { "1.0": "3.6" },
     after: ["get-task"],
-    run: (probe) => tolerated(probe, withVersion(`${probe.endpoint.listed.protocolVersion}.99`)),
+    async run(probe) {
+      const variation = withVersion(`${probe.endpoint.listed.protocolVersion}.99`);
+      const { error } = await probe.call("getTask", { id: ownTask(probe).id }, variation);
+      return error ? warningsIf(error.code === "VERSION_NOT_SUPPORTED", [error.message]) : [];
+    },
   },
   {
     id: "version-in-query",

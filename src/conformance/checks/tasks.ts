@@ -4,9 +4,9 @@ import { isObject } from "../../core/json.js";
 import { isTerminal } from "../../core/states.js";
 import { artifactIds } from "../artifacts.js";
 import type { Reply } from "../call.js";
-import { type Check, eachOf, Skip } from "../check.js";
+import { type Check, eachOf, type Fault, Skip, warningsIf } from "../check.js";
 import { type Probe, resultOf } from "../probe.js";
-import { isRefusal } from "../refusal.js";
+import { isRefusal, refusalFaults } from "../refusal.js";
 import { finishedTask, ownTask, runningTask, tooQuick, unusedId } from "../subjects.js";
 
 /** The longest history in a reply, as sent: the client trims that of a 0.3 agent by itself. */
@@ -15,6 +15,13 @@ function* historyFaults({ method, sent }: Reply, limit: number): Generator<strin
   for (const { history } of tasks.filter(isObject))
     if (Array.isArray(history) && history.length > limit)
       yield `${method.name} with historyLength ${limit} gave a history of ${history.length}.`;
+}
+
+async function unknownSubscription(probe: Probe, id: string): Promise<Fault[]> {
+  const { version, binding } = probe.endpoint;
+  const reply = await probe.provoke("TASK_NOT_FOUND", "subscribeToTask", { id });
+  const isOfficial = version === "0.3" && binding === "HTTP+JSON" && (reply.http?.status ?? 0) >= 500;
+  return warningsIf(isOfficial, refusalFaults(reply, probe.endpoint));
 }
 
 export const TASK_CHECKS: readonly Check<Probe>[] = [
@@ -29,7 +36,7 @@ export const TASK_CHECKS: readonly Check<Probe>[] = [
       const calls = [
         () => probe.refusal("TASK_NOT_FOUND", "getTask", { id }),
         () => probe.refusal("TASK_NOT_FOUND", "cancelTask", { id }),
-        card.capabilities.streaming && (() => probe.refusal("TASK_NOT_FOUND", "subscribeToTask", { id })),
+        card.capabilities.streaming && (() => unknownSubscription(probe, id)),
         card.capabilities.pushNotifications &&
           (() => probe.refusal("TASK_NOT_FOUND", "listTaskPushNotificationConfigs", { taskId: id })),
         // 0.3 does not forbid a client to name a new task.
