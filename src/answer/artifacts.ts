@@ -59,7 +59,8 @@ export class GrowingArtifact {
 
   /** A copy that later chunks do not change. */
   toArtifact(): Artifact {
-    const artifact = { ...this.#head, parts: [...this.parts] };
+    const artifact = { ...this.#head };
+    artifact.parts = [...this.parts];
     if (this.#metadata) artifact.metadata = Object.fromEntries(this.#metadata);
     return artifact;
   }

@@ -78,7 +78,7 @@ export class Assembly {
     if (!this.#head) return undefined;
     // V8 is slow to add properties to a copy made by spreading.
     const task: Task = Object.assign({}, this.#head);
-    if (this.artifacts.size > 0) task.artifacts = Array.from(this.artifacts.values(), (each) => each.toArtifact());
+    if (this.artifacts.size > 0) task.artifacts = [...this.artifacts.values()].map((each) => each.toArtifact());
     if (this.#history.messages.length > 0) task.history = [...this.#history.messages];
     return task;
   }

@@ -129,9 +129,13 @@ async function resultOf<Data>(peer: Peer, follower: Follower, options: SendOptio
     return [next, values.settled && next.taskId === values.task?.id ? values.task : undefined];
   }
 
-  return Object.assign({}, values, {
+  const result: Result<Data> = Object.assign(values, {
     reply: async <Next>(input: Input, given: SendOptions<Next> = {}) => send(peer, input, ...nextTurn(given)),
     streamReply: <Next>(input: Input, given: SendOptions<Next> = {}) => stream(peer, input, ...nextTurn(given)),
-    toJSON: () => values,
+    toJSON(): ResultValues<Data> {
+      const { reply: _reply, streamReply: _streamReply, toJSON: _toJSON, ...plain } = result;
+      return plain;
+    },
   });
+  return result;
 }
