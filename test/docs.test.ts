@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { transformSync } from "esbuild";
 import { afterAll, describe, expect, test } from "vitest";
 import { demoScript, mockAgent } from "../src/testing/index.js";
+import { into, publishedProto } from "./codegen/upstream.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 // Inside the project, so that "typed-a2a" resolves to the build.
@@ -46,6 +47,21 @@ function run(command: string, args: string[], cwd = SCRATCH) {
   return running.catch((error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)));
 }
 const node = (...args: string[]) => run(process.execPath, args);
+
+// The client that the page on regenerating imports, for a revision with the fields that it names.
+const revision = publishedProto(
+  into("Task", "int64 generation = 90;"),
+  into("SendMessageConfiguration", "optional int64 if_generation_match = 90;"),
+);
+writeFileSync(join(SCRATCH, "a2a.proto"), revision);
+await node(join(ROOT, "dist/src/cli/index.js"), "generate", "a2a.proto", "--out", "a2a");
+for (const name of ["index", "types"]) {
+  const { code } = transformSync(readFileSync(join(SCRATCH, `a2a/${name}.ts`), "utf8"), {
+    loader: "ts",
+    target: "node20",
+  });
+  writeFileSync(join(SCRATCH, `a2a/${name}.js`), code);
+}
 
 test("every code block is of a kind that is run here, or is output or a CI recipe", () => {
   expect(

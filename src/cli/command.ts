@@ -6,7 +6,7 @@ import type { Usage } from "./usage.js";
 export interface AgentCommand extends Usage {
   local?: undefined;
   /** It runs until it is stopped, so `--timeout` bounds each piece of its work instead. */
-  lasts?: true;
+  isLongRunning?: true;
   /** Imports the command's code. Every command's usage is loaded at start-up, but only one's code. */
   load(): Promise<(session: Session) => Promise<void>>;
 }

@@ -112,7 +112,7 @@ export const COMMANDS: readonly Command[] = [
     name: "chat",
     summary: "talk with an agent, a line at a time",
     details: "Ctrl-D ends it. Lines from a pipe are sent in turn, with no prompt.",
-    lasts: true,
+    isLongRunning: true,
     load: async () => (await import("./commands/chat.js")).chat,
   },
   {
@@ -129,7 +129,7 @@ export const COMMANDS: readonly Command[] = [
     details:
       "Repeat -a for each agent. Credentials, --config, --endpoint, --allow-origin, --allow-http\n" +
       "and --insecure belong to the -a before them.",
-    lasts: true,
+    isLongRunning: true,
     load: async () => (await import("./commands/mcp.js")).mcp,
   },
   {
@@ -139,7 +139,7 @@ export const COMMANDS: readonly Command[] = [
       port: { value: "n", help: "the port, or 0 for any free one", default: "8080" },
       host: { value: "address", help: "the address to listen on", default: "127.0.0.1" },
     },
-    lasts: true,
+    isLongRunning: true,
     load: async () => (await import("./commands/demo-server.js")).demoServer,
   },
 ];

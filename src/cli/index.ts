@@ -4,7 +4,7 @@ import { Arguments } from "./arguments.js";
 import { asFailure, EXIT, usageError } from "./failure.js";
 import { helpFor } from "./help.js";
 import { type Invocation, parseCommandLine } from "./parse.js";
-import { inert, print, printNote } from "./terminal.js";
+import { escapeControls, print, printNote } from "./terminal.js";
 
 async function main(invocation: Invocation): Promise<void> {
   const { command, group, given, wantsHelp, problem } = invocation;
@@ -24,5 +24,5 @@ async function main(invocation: Invocation): Promise<void> {
 main(parseCommandLine(process.argv.slice(2))).catch((error: unknown) => {
   const { message, hint, exitCode } = asFailure(error);
   process.exitCode = exitCode;
-  return printNote(`error: ${inert(message)}\n${hint ? `${inert(hint)}\n` : ""}`);
+  return printNote(`error: ${escapeControls(message)}\n${hint ? `${escapeControls(hint)}\n` : ""}`);
 });

@@ -27,7 +27,7 @@ export async function run({ command, group, given, problem }: Invocation): Promi
     if (!choices.includes(output ?? ""))
       throw usageError(`${settings.label("output")} must be one of ${choices.join(", ")}.`);
     session = new Session(command, given, settings, screen);
-    watchForEnd(session, command.lasts ? undefined : settings.ms("timeout"));
+    watchForEnd(session, command.isLongRunning ? undefined : settings.ms("timeout"));
     const action = await command.load();
     await session.scope.race(action(session));
     session.scope.end();

@@ -2,7 +2,7 @@ import { fstatSync, writeFileSync } from "node:fs";
 import { EXIT, Failure, systemReason } from "./failure.js";
 
 /** One line that cannot steer a terminal or spoil XML. The escapes are JSON's, so JSON text keeps its meaning. */
-export function inert(text: string): string {
+export function escapeControls(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Cs}\p{Bidi_Control}\u2028\u2029\ufffe\uffff]/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,

@@ -15,6 +15,6 @@ export const conformanceCommand: AgentCommand = {
     strict: { help: "fail on warnings too" },
     output: formats("text", "json", "junit"),
   },
-  lasts: true,
+  isLongRunning: true,
   load: async () => (await import("./run.js")).conformance,
 };

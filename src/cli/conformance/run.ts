@@ -6,7 +6,7 @@ import { EXIT } from "../failure.js";
 import { json } from "../output/format.js";
 import { junitReport, type TestCase } from "../output/junit.js";
 import type { Session } from "../session.js";
-import { counted, inert } from "../terminal.js";
+import { counted, escapeControls } from "../terminal.js";
 
 const LABELS = { passed: "pass", failed: "FAIL", warned: "WARN", skipped: "skip" };
 
@@ -75,7 +75,7 @@ function checkText(
     `  ${LABELS[status]} ${name} [${id}, §${section}]${skipped ? ` (${skipped})` : ""}`,
     ...faults.map((fault) => `       ${fault}`),
   ];
-  return `${lines.map(inert).join("\n")}\n`;
+  return `${lines.map(escapeControls).join("\n")}\n`;
 }
 
 function testCase({ group, name, section, status, faults, skipped }: CheckResult): TestCase {

@@ -1,13 +1,13 @@
-import { inert } from "../terminal.js";
+import { escapeControls } from "../terminal.js";
 
-/** Like `inert`, for text that keeps its line breaks and tabs. */
+/** Like `escapeControls`, for text that keeps its line breaks and tabs. */
 export function inertLines(text: string): string {
-  return text.replaceAll("\r\n", "\n").replace(/[^\n\t -~]+/g, inert);
+  return text.replaceAll("\r\n", "\n").replace(/[^\n\t -~]+/g, escapeControls);
 }
 
 /** Nothing, for a value that is absent. */
 export function field(label: string, value: string | number | boolean | undefined): string {
-  return value === undefined || value === "" ? "" : `${label}: ${inert(String(value))}\n`;
+  return value === undefined || value === "" ? "" : `${label}: ${escapeControls(String(value))}\n`;
 }
 
 /** Content is indented, so that it can neither close its block with a blank line nor pass for a field. */

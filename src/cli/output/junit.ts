@@ -1,4 +1,4 @@
-import { inert } from "../terminal.js";
+import { escapeControls } from "../terminal.js";
 
 export interface TestCase {
   group: string;
@@ -24,5 +24,5 @@ function testCase({ group, name, file, failure, skipped }: TestCase): string {
 }
 
 function xml(value: string): string {
-  return inert(value).replace(/[<>&"]/g, (markup) => `&#${markup.charCodeAt(0)};`);
+  return escapeControls(value).replace(/[<>&"]/g, (markup) => `&#${markup.charCodeAt(0)};`);
 }

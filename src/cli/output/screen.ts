@@ -1,5 +1,5 @@
 import { redactor } from "../../core/redact.js";
-import { inert, print, printNote } from "../terminal.js";
+import { escapeControls, print, printNote } from "../terminal.js";
 
 const QUIET_MS = 1000;
 const ERASE_LINE = "\r\x1b[K";
@@ -32,7 +32,7 @@ export class Screen {
 
   note(text: string): void {
     this.#erase();
-    void printNote(`${inert(this.redact(text))}\n`);
+    void printNote(`${escapeControls(this.redact(text))}\n`);
   }
 
   /** Each warning is given once. */
@@ -47,7 +47,7 @@ export class Screen {
     const start = Date.now();
     const timer = setInterval(() => {
       if (this.#isMidLine && process.stdout.isTTY) return;
-      const line = inert(this.redact(`${Math.round((Date.now() - start) / 1000)}s ${describe()}`));
+      const line = escapeControls(this.redact(`${Math.round((Date.now() - start) / 1000)}s ${describe()}`));
       // Wrapping is off for the line, since only one row is erased.
       void printNote(`${ERASE_LINE}\x1b[?7l${line}\x1b[?7h`);
       this.#showsProgress = true;

@@ -1,6 +1,6 @@
 import type { Severity } from "../../validate/rules/rule.js";
 import { junitReport, type TestCase } from "../output/junit.js";
-import { counted, inert } from "../terminal.js";
+import { counted, escapeControls } from "../terminal.js";
 import type { Finding } from "./finding.js";
 import { VERSIONS } from "./settings.js";
 import type { Tally } from "./tally.js";
@@ -26,14 +26,20 @@ export function reporterFor(format = "text"): Reporter {
 }
 
 function text(): Reporter {
-  return { issue: (file, finding) => `${inert(placed(file, finding))}\n`, endFile: unlistedLine, end: verdict };
+  return {
+    issue: (file, finding) => `${escapeControls(placed(file, finding))}\n`,
+    endFile: unlistedLine,
+    end: verdict,
+  };
 }
 
 function json(): Reporter {
   let count = 0;
   return {
     issue(file, { line, column, severity, rule, version, type, body, path, message }) {
-      const issue = inert(JSON.stringify({ file, line, column, severity, rule, version, type, body, path, message }));
+      const issue = escapeControls(
+        JSON.stringify({ file, line, column, severity, rule, version, type, body, path, message }),
+      );
       return `${count++ === 0 ? '{"issues":[' : ","}\n${issue}`;
     },
     endFile: () => "",
@@ -60,7 +66,7 @@ function json(): Reporter {
 }
 
 function github(): Reporter {
-  const data = (value: string): string => inert(value).replaceAll("%", "%25");
+  const data = (value: string): string => escapeControls(value).replaceAll("%", "%25");
   const property = (value: string): string => data(value).replace(/[:,]/g, encodeURIComponent);
   return {
     issue(file, finding) {
@@ -109,7 +115,7 @@ function notListed(count: number): string {
 }
 
 function unlistedLine({ file, unlisted }: FileSummary): string {
-  return unlisted ? `${inert(file)}: ${notListed(unlisted)}\n` : "";
+  return unlisted ? `${escapeControls(file)}: ${notListed(unlisted)}\n` : "";
 }
 
 function issueCounts(errors: number, warnings: number): string {
