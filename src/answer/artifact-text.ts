@@ -1,4 +1,4 @@
-import { isPhrase, meetAsLines, meetAsTokens, meetInsideLine } from "./tokens.js";
+import { isPhrase, meetAsLines, meetAsTokens, meetInsideLine, splitsWord } from "./tokens.js";
 
 /** An artifact, as far as joining its text to the others' goes. */
 export interface Section {
@@ -31,7 +31,10 @@ export class ArtifactText {
     this.#last = section;
     this.#run = "";
     if (!last) return ["", text];
-    const wasStreamed = hadTokens || last.chunks > 1;
+    // Two files may begin alike, so one with another name repeats only if it adds nothing.
+    const isOtherFile = (): boolean =>
+      Boolean(last.name && section.name && last.name !== section.name && text.slice(run.length).trim());
+    const wasStreamed = hadTokens || (last.chunks > 1 && !last.isClosed && !isOtherFile());
     if (wasStreamed && section.chunks === 1 && repeats(text, run)) return ["", text.slice(run.length)];
     if (!mayBeTokens(last, section) || !(hadTokens || areTokens(last, section, next))) return ["\n", text];
     this.#run = run;
@@ -40,7 +43,7 @@ export class ArtifactText {
 }
 
 function repeats(text: string, run: string): boolean {
-  return text.length >= run.length && text.startsWith(run) && isPhrase(run);
+  return text.length >= run.length && text.startsWith(run) && isPhrase(run) && !splitsWord(text, run.length);
 }
 
 export function mayBeTokens(a: Section, b: Section): boolean {

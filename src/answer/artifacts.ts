@@ -17,6 +17,7 @@ export class GrowingArtifact {
   /** About the memory that it takes. */
   bytes = 0;
   #head: Artifact;
+  #earlierStarts: string[] = [];
   // Merging each chunk's metadata into an object would copy all the keys so far.
   #metadata: Map<string, Struct[string]> | undefined;
 
@@ -44,17 +45,29 @@ export class GrowingArtifact {
     }
   }
 
-  /** Takes a whole version. Gives the parts that it adds, or undefined if it starts again. */
-  replace(artifact: Artifact): Part[] | undefined {
+  /**
+   * Takes a whole version. Gives the parts that it adds, or undefined if it starts again.
+   * `wasSent` is true if the agent wrote it in this turn, and false if a Task only shows it.
+   */
+  replace(artifact: Artifact, wasSent: boolean): Part[] | undefined {
     const { parts, oldParts } = this;
     const added = remainder(artifact.parts, parts);
     this.wasReplaced ||= !added;
+    if (!added) this.#earlierStarts = [...this.#earlierStarts.slice(-15), startOf(parts)];
     // An earlier turn's part that has changed is this turn's, whole: "Total: 10" does not become "0".
-    const old = endOfStart(artifact.parts, parts.slice(0, oldParts));
+    const old = wasSent ? undefined : endOfStart(artifact.parts, parts.slice(0, oldParts));
     const wasJoined = old && old.offset > 0 && parts.length > oldParts && added;
     this.#reset(wasJoined ? { ...artifact, parts: [...parts, ...added] } : artifact);
     if (!wasJoined) this.oldParts = old?.offset === 0 ? old.index : 0;
     return oldParts > 0 && this.oldParts === 0 ? undefined : added;
+  }
+
+  /** True if these parts begin as one of its last few versions did. */
+  onceHeld(parts: readonly Part[]): boolean {
+    const start = startOf(parts);
+    return this.#earlierStarts.some(
+      (earlier) => earlier !== "" && (earlier.startsWith(start) || start.startsWith(earlier)),
+    );
   }
 
   /** A copy that later chunks do not change. */
@@ -66,7 +79,7 @@ export class GrowingArtifact {
   }
 
   #reset(artifact: Artifact): void {
-    this.#head = artifact;
+    this.#head = { ...artifact };
     this.#metadata = undefined;
     this.parts = [...artifact.parts];
     this.bytes = sizeOf(artifact);
@@ -83,8 +96,17 @@ export class GrowingArtifact {
         this.#metadata.set(key, value);
       }
     }
-    this.#head = { ...this.#head, ...chunk };
+    for (const [key, value] of Object.entries(chunk)) if (!Object.hasOwn(this.#head, key)) this.bytes += sizeOf(value);
+    Object.assign(this.#head, chunk);
   }
+}
+
+function startOf(parts: readonly Part[]): string {
+  return parts
+    .slice(0, 100)
+    .map(({ text = "" }) => text.slice(0, 100))
+    .join("")
+    .slice(0, 100);
 }
 
 /** A task's artifacts, one for each id. Some agents store each chunk as an artifact of its own, under the one id. */

@@ -38,6 +38,8 @@ export class Assembly {
   closing: Remark | undefined;
   taskId: string | undefined;
   turn: Turn | undefined;
+  /** The id of the caller's message, which some agents send back before anything else. */
+  ownMessageId: string | undefined;
   /** Left unset when nobody reads changes, so that none is built. */
   onChange: ((change: Change) => void) | undefined;
   /** Its artifacts and history are only the latest that a Task gave. */
@@ -181,7 +183,8 @@ export class Assembly {
   #takeMessage(message: Message, event: StreamResponse): void {
     if (this.#head) this.#headFor(message.taskId || this.#head.id, undefined);
     this.#history.add(message);
-    const remark = this.#head && isUsers(message) ? undefined : remarkOf(message);
+    const remark =
+      isUsers(message) && (this.#head || message.messageId === this.ownMessageId) ? undefined : remarkOf(message);
     if (remark) this.transcript.hear(remark, true);
     this.#report("message", event, remark?.parts ?? [], remark);
   }
@@ -201,7 +204,7 @@ export class Assembly {
     if (known) {
       this.#artifactBytes -= known.bytes;
       if (update.append) known.append(artifact);
-      else added = known.replace(artifact);
+      else added = known.replace(artifact, event !== undefined);
       this.#artifactBytes += known.bytes;
     }
     let remark: Remark | undefined;

@@ -1,10 +1,12 @@
+import { isPhrase, splitsWord } from "./tokens.js";
+
 /** What to add to `told` so that it ends with `text`: nothing, the ending that is new, or all of it on a new line. */
 export function untold(told: string, text: string): string {
   if (told === "") return text;
   if (text.startsWith(told)) return text.slice(told.length);
   const length = overlap(told, text);
   // Texts share a letter or two by chance.
-  if (length >= 3) return text.slice(length);
+  if (length >= 3 && (isPhrase(text.slice(0, length)) || !splitsWord(text, length))) return text.slice(length);
   return told.trimEnd().endsWith(text.trim()) ? "" : `\n${text}`;
 }
 

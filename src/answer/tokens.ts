@@ -40,7 +40,9 @@ export function meetAsTokens(before: string, after: string): boolean {
   return (
     meetInsideLine(before, after) ||
     /^\s/.test(after) ||
-    (before.endsWith("\n") && !trailsOff(before.slice(-16).trimEnd())) ||
+    (before.endsWith("\n") &&
+      !trailsOff(before.slice(-16).trimEnd()) &&
+      !mayBeLines(before.trimEnd(), after.trimEnd())) ||
     (before.length <= 4 && UNSPACED_TOKEN.test(before) && STARTS_UNSPACED.test(after))
   );
 }
@@ -62,4 +64,15 @@ export function meetAsLines(before: string, after: string): boolean {
   return isLine(before)
     ? startsSentence || ENDS_SENTENCE.test(endOf(before))
     : startsSentence && /^\p{L}{6,}$/u.test(before);
+}
+
+/** True where a place in a text is inside a word or a number, in a script that shows where those end. */
+export function splitsWord(text: string, at: number): boolean {
+  const around = text.slice(Math.max(at - 1, 0), at + 1);
+  return /^[\p{L}\p{N}]{2}$/u.test(around) && !STARTS_UNSPACED.test(around);
+}
+
+/** True where each could be a progress line, so that joining them can wait until they turn out to be the answer. */
+export function mayBeLines(before: string, after: string): boolean {
+  return isLine(before) && isLine(after) && /^[\p{Lu}\p{N}]/u.test(after);
 }

@@ -15,13 +15,15 @@ export interface Turn {
     state: string;
     status: number;
     timestamp: string;
+    /** The statuses on which the last few turns before that one ended. */
+    earlierStatuses: number[];
     /** The messages that came last: the status's, and the history's. */
     lastMessages: number[];
     userMessages: number;
   };
 }
 
-export function turnAfter(task: Task | undefined, messageId: string): Turn {
+export function turnAfter(task: Task | undefined, messageId: string, previous?: Turn): Turn {
   if (!task) return { messageId };
   const { status, history = [] } = task;
   const before: Turn["before"] = {
@@ -29,6 +31,7 @@ export function turnAfter(task: Task | undefined, messageId: string): Turn {
     state: status.state,
     status: statusHash(status),
     timestamp: status.timestamp ?? "",
+    earlierStatuses: previous?.before ? [...previous.before.earlierStatuses.slice(-7), previous.before.status] : [],
     lastMessages: [status.message, history.at(-1)].flatMap((message) => (message ? [messageHash(message)] : [])),
     userMessages: history.filter(isUsers).length,
   };

@@ -1,5 +1,14 @@
 import { untold } from "./repeats.js";
-import { isLine, isPhrase, meetAsLines, meetAsTokens, meetInsideLine, meetUnspaced, trailsOff } from "./tokens.js";
+import {
+  isLine,
+  isPhrase,
+  mayBeLines,
+  meetAsLines,
+  meetAsTokens,
+  meetInsideLine,
+  meetUnspaced,
+  trailsOff,
+} from "./tokens.js";
 
 /** The text of one message or chunk. It is never empty. */
 export interface Piece {
@@ -71,7 +80,10 @@ export class Words {
 
   /** All of it, once no more will come. */
   finish(): string {
-    if (this.#held.length > 0) this.#begin(joinLines(this.#held), 1);
+    // A line that trails off, with more after it, was progress.
+    const last = this.#held.at(-1);
+    const lines = this.#held.filter((line) => this.#lines !== "drop" || line === last || !trailsOff(line.text));
+    if (last) this.#begin(joinLines(lines), 1);
     return this.text;
   }
 
@@ -130,7 +142,7 @@ export class Words {
       }
     } else if (last && areTokens(last, piece)) {
       let start = held.push(piece) - 2;
-      while (start > 0 && !meetAsLines(held[start - 1]?.text ?? "", held[start]?.text ?? "")) start--;
+      while (isInRun(held[start - 1], held[start])) start--;
       return this.#beginAt(start);
     }
     held.push(piece);
@@ -163,10 +175,20 @@ function grows(before: Piece, after: Piece): boolean {
   return after.text.length > before.text.length && after.text.startsWith(before.text);
 }
 
+/** True where the second goes on with the first. Some agents give every message one id, their progress lines too. */
+function continues(before: Piece, after: Piece): boolean {
+  return (sharesId(before, after) && !trailsOff(before.text)) || before.text.endsWith("\n");
+}
+
 function areTokens(before: Piece, after: Piece): boolean {
-  // Some agents give every message one id, their progress lines too.
-  const isOneMessage = sharesId(before, after) && !trailsOff(before.text);
+  const isOneMessage = sharesId(before, after) && continues(before, after) && !mayBeLines(before.text, after.text);
   return isOneMessage || (before.isPartial && after.isPartial) || meetAsTokens(before.text, after.text);
+}
+
+function isInRun(before: Piece | undefined, after: Piece | undefined): boolean {
+  return (
+    before !== undefined && after !== undefined && (continues(before, after) || !meetAsLines(before.text, after.text))
+  );
 }
 
 function joinLines(lines: readonly Piece[]): string {
@@ -175,7 +197,7 @@ function joinLines(lines: readonly Piece[]): string {
     const next = lines[index + 1];
     if (!next) joined += line.text;
     else if (!(grows(line, next) && (sharesId(line, next) || isPhrase(next.text) || meetInsideLine(line.text, ""))))
-      joined += meetUnspaced(line.text, next.text) ? line.text : `${line.text}\n`;
+      joined += continues(line, next) || meetUnspaced(line.text, next.text) ? line.text : `${line.text}\n`;
   }
   return joined;
 }

@@ -12,21 +12,19 @@ export async function prepareFollowUp(
   request: SendMessageRequest,
   timeoutMs: number | undefined,
 ): Promise<SendMessageRequest> {
-  const read = job.plan.before ?? (await readTask(job, timeoutMs));
+  const read = job.plan.before?.task ?? (await readTask(job, timeoutMs));
   const before = read instanceof A2AError ? undefined : read;
   const { message } = request;
-  job.followUp = new FollowUp(job.assembly, turnAfter(before, message.messageId), before);
+  job.followUp = new FollowUp(job.assembly, turnAfter(before, message.messageId, job.plan.before?.turn), before);
   // Given only the task's id, some agents move it to a new context.
   return { ...request, message: { ...message, contextId: message.contextId ?? before?.contextId } };
 }
 
 /** Sends the message, by the other method if the agent refuses the first, and yields what comes back on a stream. */
 export async function* deliver(job: Job, request: SendMessageRequest, stored: StoredTask): Steps {
-  const { mayStream, waitMs } = job.plan;
-  // A wait that may end first does not stream, because some agents cancel a task whose stream closes.
-  const byStream = mayStream && waitMs === undefined;
+  const { mayStream, prefersStream } = job.plan;
   let refusal: A2AError | undefined;
-  for (const isStream of mayStream ? [byStream, !byStream] : [false]) {
+  for (const isStream of mayStream ? [prefersStream, !prefersStream] : [false]) {
     try {
       if (isStream) yield* readStream(job, request, stored);
       else await call(job, request);

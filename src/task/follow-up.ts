@@ -37,6 +37,11 @@ export class FollowUp {
     return history.some(({ messageId }) => messageId === this.#turn.messageId);
   }
 
+  /** True for a task whose history has the caller's messages, but not this one. */
+  mayShowEarlierTurn(task: Task): boolean {
+    return this.#assembly.turn !== undefined && !this.wasTakenBy(task) && (task.history ?? []).some(isUsers);
+  }
+
   /** Takes the next thing that the agent sent in answer to the message. */
   apply(event: StreamResponse, evidence: Evidence): void {
     const { task, statusUpdate, artifactUpdate } = event;
@@ -59,7 +64,7 @@ export class FollowUp {
       this.#assembly.turn = this.#before = undefined;
     } else if (first && !isOldStatus(first.status, this.#turn.before) && this.showsOldQuestion(first, evidence)) {
       // What we had read was out of date.
-      this.#assembly.turn = this.#turn = turnAfter(first, this.#turn.messageId);
+      this.#assembly.turn = this.#turn = turnAfter(first, this.#turn.messageId, this.#turn);
       this.#before = first;
     }
     this.begin();
@@ -69,7 +74,7 @@ export class FollowUp {
     const { status, history = [] } = task;
     if (!this.#assembly.turn) return false;
     if (!this.#assembly.states.isInterrupted(status.state)) {
-      this.isUnderWay ||= evidence !== "stored" || this.wasTakenBy(task) || !history.some(isUsers);
+      this.isUnderWay ||= evidence !== "stored" || !this.mayShowEarlierTurn(task);
       return false;
     }
     const { messageId, before } = this.#turn;
@@ -79,6 +84,7 @@ export class FollowUp {
     const wasMoved =
       ours >= 0 && ours === history.length - 1 && before !== undefined && before.status !== statusHash(status);
     const isBeforeOurs = status.message ? asked >= 0 && asked < ours : wasMoved;
+    if (ours < 0 && evidence === "stored" && before?.earlierStatuses.includes(statusHash(status))) return true;
     // Another status than the one that we read may be old too, if that read was out of date.
     if (before && !isOldStatus(status, before)) return isBeforeOurs && !this.isUnderWay && evidence !== "waited";
     const elapsed = Date.parse(status.timestamp ?? "") - Date.parse(before?.timestamp ?? "");

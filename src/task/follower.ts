@@ -1,6 +1,6 @@
 import type { StreamResponse, Task } from "../../generated/types.js";
 import { Assembly } from "../answer/assembly.js";
-import { Scope } from "../core/abort.js";
+import { after, Scope, type Timer } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { limitExceeded, timedOut } from "../core/limits.js";
 import { deliver, prepareFollowUp } from "./deliver.js";
@@ -35,9 +35,11 @@ export class Follower {
   #isWhole = false;
   #failure: { reason: unknown } | undefined;
   #wait: BoundedWait | undefined;
+  #deadline: Timer | undefined;
 
   constructor(peer: Peer, plan: Plan, options: ResumeOptions) {
     this.assembly = new Assembly(plan.states, plan.taskId);
+    this.assembly.ownMessageId = plan.request?.message.messageId;
     this.plan = plan;
     this.#peer = peer;
     this.#options = options;
@@ -134,7 +136,8 @@ export class Follower {
     this.#job = job;
     this.#stored = new StoredTask(job, (take) => this.onPast(take));
     scope.throwIfAborted();
-    scope.abortAfter(timeoutMs, () => this.#timedOut(timeoutMs ?? 0));
+    this.#deadline = after(timeoutMs, () => scope.abort(this.#timedOut(timeoutMs ?? 0)));
+    if (this.#deadline) scope.listen(() => clearTimeout(this.#deadline));
     this.#steps = this.#follow(job, this.#stored);
     return this.#steps;
   }
@@ -194,6 +197,7 @@ export class Follower {
     if (this.done) return;
     const isReading = this.#stepping !== undefined && this.#job?.sending !== undefined;
     this.hasOutwaited = true;
+    clearTimeout(this.#deadline);
     this.#end();
     if (!isReading) this.#drain();
   }

@@ -1,6 +1,7 @@
 import type { SendMessageRequest, StreamResponse, Task } from "../../generated/types.js";
 import type { Assembly } from "../answer/assembly.js";
 import type { States } from "../answer/states.js";
+import type { Turn } from "../answer/turn.js";
 import type { Client } from "../client/methods.js";
 import type { InnerOptions, Session } from "../client/session.js";
 import type { Scope } from "../core/abort.js";
@@ -16,6 +17,12 @@ export interface Peer {
   client: Client;
 }
 
+/** The task that a message continues, where the caller has it, and the turn that left it so. */
+export interface Before {
+  task: Task;
+  turn: Turn | undefined;
+}
+
 /** What a run is to do. */
 export interface Plan {
   /** The message to send first. Without one, the task is resumed. */
@@ -24,12 +31,13 @@ export interface Plan {
   rejection?: unknown;
   taskId: string | undefined;
   tenant: string | undefined;
-  /** The task that the message continues, if the caller has it. */
-  before?: Task | undefined;
+  before?: Before | undefined;
   checkpoint?: Checkpoint | undefined;
   /** Without a stream, make one call that waits, rather than poll. */
   mayBlock: boolean;
   mayStream: boolean;
+  /** Try the stream before the plain call. */
+  prefersStream: boolean;
   states: States;
   waitMs: number | undefined;
   waitForAuth: boolean | undefined;

@@ -16,7 +16,7 @@ export interface ResumeOptions<Data = unknown> extends CallOptions {
   waitMs?: number | undefined;
   /** Keep waiting through auth-required, for an agent that gets its credential some other way. */
   waitForAuth?: boolean | undefined;
-  /** Set it to false never to open a stream. Default: as given to `connect`. */
+  /** False never opens a stream. True streams even under `waitMs`, and reads on in the background once that is over. */
   streaming?: boolean | undefined;
   /** The tenant that the task belongs to. It goes on every call that the run makes. */
   tenant?: string | undefined;

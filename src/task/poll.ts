@@ -85,11 +85,11 @@ function gaveUp(error: A2AError, ms: number): A2AError {
   return amend(error, { message, code: error.code === "TIMEOUT" ? "UNREACHABLE" : error.code });
 }
 
-function unconfirmed(hasCompleted: boolean, ms: number): A2AError {
-  const message = hasCompleted
-    ? "The task has completed, but the agent did not store all of the answer that it had begun to send, so the rest cannot be had."
+function unconfirmed(hasSettled: boolean, ms: number): A2AError {
+  const message = hasSettled
+    ? "The task has settled, but the agent did not store all of the answer that it had begun to send, so the rest cannot be had."
     : `The stored task stayed behind what the agent had sent for longer than limits.reconnectMs (${ms} ms), so the answer cannot be confirmed. Resume it later by its taskId.`;
-  return new A2AError("INVALID_RESPONSE", message, hasCompleted ? {} : { options: ["limits.reconnectMs"] });
+  return new A2AError("INVALID_RESPONSE", message, hasSettled ? {} : { options: ["limits.reconnectMs"] });
 }
 
 function stalled(ms: number): A2AError {

@@ -1,13 +1,12 @@
-import type { Artifact, Task, TaskStatus } from "../../generated/types.js";
-import { type GrowingArtifact, mergedArtifacts } from "../answer/artifacts.js";
+import type { Task, TaskStatus } from "../../generated/types.js";
+import { mergedArtifacts } from "../answer/artifacts.js";
 import type { Assembly } from "../answer/assembly.js";
-import { beginsWith, isSameStatus, lacksChunks } from "../answer/compare.js";
-import { contentOf } from "../answer/content.js";
-import { isScratch } from "../answer/markers.js";
+import { beginsWith, isSameStatus } from "../answer/compare.js";
 import { isUsers, saidIn } from "../answer/turn.js";
 import type { Checkpoint } from "./checkpoint.js";
 import { endsRun, type Job } from "./job.js";
 import { pastOf } from "./past.js";
+import { StoredArtifacts } from "./stored-artifacts.js";
 import { StoredWords } from "./stored-words.js";
 
 /** How a stored task compares with what we have. */
@@ -16,24 +15,23 @@ export type Verdict =
   | "current"
   /** It lacks something that we have seen. A later read may have it. */
   | "behind"
-  /** It has completed, but without part of the answer that we have seen. */
+  /** It has settled, but without part of the answer that we have seen. */
   | "incomplete";
 
-/** A read that takes something back is believed once it has been made this many times in a row. */
-const READS_TO_BELIEVE = 3;
-/** How long a running task must differ from our copy of an artifact before we take that for a new version. */
-const REWRITE_MS = 1000;
+/** How long a read that takes something back must go on saying so before it is believed. */
+const DOUBT_MS = 1000;
 
 /** Takes what is new from the stored task, which is the truth after a gap, but which a replica may give out of date. */
 export class StoredTask {
   #job: Job;
   #assembly: Assembly;
+  #artifacts: StoredArtifacts;
   #words: StoredWords;
   #checkpoint: Checkpoint | undefined;
   #userMessages = 0;
-  #doubts = 0;
+  #doubtedSince: number | undefined;
+  #unansweredSince: number | undefined;
   #hasEnded = false;
-  #differsSince = new Map<string, number>();
   /** A checkpoint names an artifact that the store does not have. */
   #isMissing = false;
   #onPast: (take: () => void) => void;
@@ -42,49 +40,59 @@ export class StoredTask {
   constructor(job: Job, onPast: (take: () => void) => void) {
     this.#job = job;
     this.#assembly = job.assembly;
-    this.#words = new StoredWords(job.assembly.transcript);
+    this.#words = new StoredWords(job.assembly);
+    this.#artifacts = new StoredArtifacts(job.assembly.artifacts);
     this.#checkpoint = job.plan.checkpoint;
     this.#onPast = onPast;
   }
 
   take(task: Task): Verdict {
     const { followUp, plan } = this.#job;
+    const assembly = this.#assembly;
     const order = this.#orderOf(task);
     if (order < 0) return "behind";
+    if (this.#awaitsAgent(task)) {
+      assembly.take({
+        task,
+        status: assembly.status ?? { state: "TASK_STATE_SUBMITTED" },
+        artifacts: [],
+        said: undefined,
+      });
+      return "current";
+    }
     const isOld = followUp?.showsOldQuestion(task, "stored") ?? false;
     const hasSettled = !isOld && endsRun(plan, task.status.state);
     const isAmbiguous = hasSettled && followUp?.mayShowOldQuestion(task);
-    if (isAmbiguous && this.#isDoubted) return this.#doubt();
+    if (isAmbiguous && this.#doubts()) return "behind";
     const isRestoring = this.#checkpoint !== undefined;
     const refusal = this.#checkpoint && this.#restore(task, this.#checkpoint, hasSettled, order > 0);
     if (refusal) return refusal;
     followUp?.begin();
 
-    const assembly = this.#assembly;
-    const artifacts = this.#withKnownIds(mergedArtifacts(task));
-    const isLacking = this.#lacksArtifacts(artifacts);
-    // The messages in a history that lacks our own may be an earlier turn's.
-    const isThisTurn = hasSettled || !assembly.turn || followUp?.isUnderWay === true;
+    const artifacts = this.#artifacts.of(task);
+    const isLacking = this.#artifacts.areBehind(artifacts);
+    const isThisTurn = hasSettled || order > 0 || !followUp?.mayShowEarlierTurn(task);
     const said = saidIn(task, assembly.turn);
-    const hasWords =
-      (isThisTurn || (isOld && followUp?.wasTakenBy(task))) && this.#words.areWhole(task, said, hasSettled);
+    const hasWords = isThisTurn && this.#words.areWhole(task, said, hasSettled);
     const isCompleted = task.status.state === "TASK_STATE_COMPLETED";
-    if (isCompleted && (this.#lacksWholeArtifact(artifacts) || !(hasWords || this.#hasOwnText(task))))
-      return "incomplete";
     // A task that has failed may not have stored all that it sent.
-    const isFinal = isCompleted || (hasSettled && this.#assembly.states.isInterrupted(task.status.state));
+    const isFinal = isCompleted || (hasSettled && assembly.states.isInterrupted(task.status.state));
     if (isAmbiguous && (isLacking || !hasWords)) return "behind";
-    if (isFinal && isLacking && this.#isDoubted) return this.#doubt();
-    this.#doubts = 0;
+    if (isCompleted && (this.#isMissing || this.#artifacts.areIncomplete(artifacts))) return "incomplete";
+    if (isFinal && !hasWords && this.#words.areNeededBy(task)) return "incomplete";
+    if (isFinal && isLacking && this.#doubts()) return "behind";
+    this.#doubtedSince = undefined;
+
     const lastWord = isOld ? followUp?.lastWord : undefined;
     const isNews = !isOld && isThisTurn && (hasSettled || order > 0 || !this.#isEarlierStatus(task.status));
     assembly.take({
       task,
       status: lastWord ? { ...task.status, message: lastWord } : isNews ? task.status : undefined,
-      artifacts: artifacts.filter((artifact) => isRestoring || this.#isCurrent(artifact, order > 0, isFinal)),
+      artifacts: artifacts.filter((artifact) => isRestoring || this.#artifacts.isCurrent(artifact, order > 0, isFinal)),
       said: hasWords ? said : undefined,
     });
-    return (isLacking && !hasSettled) || (isOld && !lastWord && !followUp?.wasTakenBy(task)) ? "behind" : "current";
+    const lacksMessage = isOld && !lastWord && !followUp?.wasTakenBy(task);
+    return lacksMessage || (isLacking && !hasSettled && order === 0) ? "behind" : "current";
   }
 
   /** True if the task has settled, or has output that we lack. It takes nothing. */
@@ -100,17 +108,27 @@ export class StoredTask {
     );
   }
 
-  get #isDoubted(): boolean {
-    return this.#doubts + 1 < READS_TO_BELIEVE;
+  /** True until reads have been in doubt for long enough. */
+  #doubts(): boolean {
+    this.#doubtedSince ??= Date.now();
+    return Date.now() - this.#doubtedSince < Math.min(DOUBT_MS, this.#job.session.limits.reconnectMs / 2);
   }
 
-  #doubt(): Verdict {
-    this.#doubts++;
-    return "behind";
+  /** True for a resumed task whose question has had its reply, while the agent may still be about to start on that. */
+  #awaitsAgent({ status, history = [] }: Task): boolean {
+    const { plan, followUp, session } = this.#job;
+    const [question, reply] = history.slice(-2);
+    if (plan.request || followUp || !plan.states.isInterrupted(status.state) || !question || !reply) return false;
+    if (isUsers(question) || !isUsers(reply) || (status.message && status.message.messageId !== question.messageId))
+      return false;
+    this.#unansweredSince ??= Date.now();
+    return Date.now() - this.#unansweredSince < session.limits.reconnectMs;
   }
 
   /** Above zero if the task's status is certainly later than ours, and below zero if it is certainly earlier. */
-  #orderOf({ status, history = [] }: Task): number {
+  #orderOf(task: Task): number {
+    const { status, history = [] } = task;
+    const { plan, followUp } = this.#job;
     if (this.#assembly.states.isTerminal(status.state)) {
       this.#hasEnded = true;
       return 1;
@@ -123,7 +141,10 @@ export class StoredTask {
     // Some stores keep whole seconds.
     const elapsed = stored % 1000 === 0 && stored <= seen ? stored - (seen - (seen % 1000)) : stored - seen;
     const userMessages = history.filter(isUsers).length;
-    if (elapsed < 0 && !(known && isSameStatus(known, status) && elapsed > -1000)) return -1;
+    // The clocks of an agent's workers may differ, so a question that can only be this turn's is not judged by its time.
+    const isOwnQuestion =
+      plan.states.isInterrupted(status.state) && (followUp ? followUp.wasTakenBy(task) : plan.request);
+    if (elapsed < 0 && !isOwnQuestion && !(known && isSameStatus(known, status) && elapsed > -1000)) return -1;
     if (!(elapsed > 0) && userMessages > 0 && userMessages < Math.max(this.#userMessages, before?.userMessages ?? 0))
       return -1;
     this.#userMessages = Math.max(this.#userMessages, userMessages);
@@ -143,13 +164,11 @@ export class StoredTask {
     const { status, messages } = checkpoint.given;
     const isOlder = !isLater && (past.hasOtherArtifacts || endsRun(this.#job.plan, status?.state));
     if (!hasSettled && (isOlder || past.hasLess)) return "behind";
-    if ((past.hasOtherArtifacts || past.lacksMessage) && this.#isDoubted) return this.#doubt();
+    if ((past.hasOtherArtifacts || past.lacksMessage) && this.#doubts()) return "behind";
     const lacksTokens = messages?.hasTokens ? past.lacksMessage : undefined;
-    if (
-      task.status.state === "TASK_STATE_COMPLETED" &&
-      (past.lacksArtifact || (lacksTokens && !this.#hasOwnText(task)))
-    )
-      return "incomplete";
+    const wereLive = checkpoint.given.text.words[0] > 0;
+    if (task.status.state === "TASK_STATE_COMPLETED" && past.lacksArtifact) return "incomplete";
+    if (hasSettled && lacksTokens && this.#words.areNeededBy(task, wereLive)) return "incomplete";
     this.#checkpoint = undefined;
     this.#isMissing = past.lacksArtifact;
     if (lacksTokens) this.#words.expect(...lacksTokens);
@@ -162,62 +181,5 @@ export class StoredTask {
       if (artifact) artifact.wasReplaced = wasReplaced;
     }
     return undefined;
-  }
-
-  /** Some agents store an artifact under another id than the one that they streamed it under. */
-  #withKnownIds(artifacts: Artifact[]): Artifact[] {
-    const [missing, ...more] = this.#unlisted(artifacts);
-    if (!missing || more.length > 0) return artifacts;
-    const same = artifacts.find(
-      ({ artifactId, parts }) => !this.#assembly.artifacts.has(artifactId) && beginsWith(parts, missing.parts),
-    );
-    return artifacts.map((artifact) => (artifact === same ? { ...artifact, artifactId: missing.id } : artifact));
-  }
-
-  /** This turn's artifacts that the stored ones leave out. */
-  #unlisted(artifacts: readonly Artifact[]): GrowingArtifact[] {
-    const ids = new Set(artifacts.map(({ artifactId }) => artifactId));
-    return [...this.#assembly.artifacts.values()].filter(
-      ({ id, parts, oldParts }) => !ids.has(id) && parts.length > oldParts && !isScratch(parts),
-    );
-  }
-
-  #lacksWholeArtifact(artifacts: readonly Artifact[]): boolean {
-    const unlisted = this.#unlisted(artifacts);
-    // A store that keeps no artifacts cannot say what came after the ones that we have.
-    return (
-      this.#isMissing || (unlisted.length > 0 && (artifacts.length === 0 || unlisted.some(({ isClosed }) => !isClosed)))
-    );
-  }
-
-  #lacksArtifacts(artifacts: readonly Artifact[]): boolean {
-    const lacks = ({ artifactId, parts }: Artifact): boolean =>
-      !isScratch(parts) && lacksChunks(parts, this.#assembly.artifacts.get(artifactId)?.parts ?? []);
-    return artifacts.some(lacks) || this.#unlisted(artifacts).length > 0;
-  }
-
-  /** True where the answer's text does not depend on what the agent said on the way. */
-  #hasOwnText(task: Task): boolean {
-    const { message } = task.status;
-    const thread = message && this.#assembly.transcript.threads.get(message.messageId);
-    if (message && contentOf(message.parts).text && (!thread || beginsWith(message.parts, thread.parts))) return true;
-    return mergedArtifacts(task).some(({ artifactId, parts }) => {
-      const { oldParts = 0 } = this.#assembly.artifacts.get(artifactId) ?? {};
-      return !isScratch(parts) && contentOf(parts.slice(oldParts)).text !== "";
-    });
-  }
-
-  /** An artifact has no version, so anything but plain growth needs a later status, or time, to be believed. */
-  #isCurrent({ artifactId, parts }: Artifact, isLater: boolean, isFinal: boolean): boolean {
-    const known = this.#assembly.artifacts.get(artifactId);
-    const since = this.#differsSince.get(artifactId) ?? Date.now();
-    this.#differsSince.delete(artifactId);
-    if (!known) return true;
-    if (lacksChunks(parts, known.parts)) return isFinal;
-    const grows = beginsWith(parts, known.parts);
-    if (isLater || isFinal || (grows && (!known.wasReplaced || beginsWith(known.parts, parts)))) return true;
-    if (Date.now() - since >= REWRITE_MS) return true;
-    this.#differsSince.set(artifactId, since);
-    return false;
   }
 }

@@ -1,17 +1,24 @@
 import type { Message, Part, Task } from "../../generated/types.js";
+import { pieceOf } from "../answer/answer.js";
+import { mergedArtifacts } from "../answer/artifacts.js";
+import type { Assembly } from "../answer/assembly.js";
 import { beginsWith, remainder } from "../answer/compare.js";
 import { contentOf } from "../answer/content.js";
-import { isLine } from "../answer/tokens.js";
-import type { Thread, Transcript } from "../answer/transcript.js";
+import { isScratch } from "../answer/markers.js";
+import { isLine, meetInsideLine, trailsOff } from "../answer/tokens.js";
+import { remarkOf, type Thread, type Transcript } from "../answer/transcript.js";
+import { Words } from "../answer/words.js";
 
 /** Tells whether a stored task has everything that the agent said. Many stores keep only some messages, or none. */
 export class StoredWords {
+  #assembly: Assembly;
   #transcript: Transcript;
   /** Ids under which we know of more messages than we heard. */
   #expected = new Map<string, { count: number; first: Part[] | undefined }>();
 
-  constructor(transcript: Transcript) {
-    this.#transcript = transcript;
+  constructor(assembly: Assembly) {
+    this.#assembly = assembly;
+    this.#transcript = assembly.transcript;
   }
 
   expect(messageId: string, count: number, first?: Part[]): void {
@@ -27,7 +34,7 @@ export class StoredWords {
     if (shown) {
       const earlier = stored.get(shown.messageId) ?? [];
       // A store that keeps one message for each id shows the first token in its history, and the latest in its status.
-      if (earlier.length === 1 && !hasSettled) {
+      if (earlier.length === 1 && !(hasSettled && beginsWith(shown.parts, earlier[0]?.parts ?? []))) {
         if (!this.#expected.has(shown.messageId)) this.expect(shown.messageId, 2, earlier[0]?.parts);
         return false;
       }
@@ -44,6 +51,33 @@ export class StoredWords {
         return hasSettled && this.#hasJoined(said);
     }
     return true;
+  }
+
+  /** True where a settled task's answer would be made of the words on the way. `wereLive` is for ones heard elsewhere. */
+  areNeededBy(task: Task, wereLive?: boolean): boolean {
+    const { states, artifacts, transcript } = this.#assembly;
+    const { state, message } = task.status;
+    if (state !== "TASK_STATE_COMPLETED" && !states.isInterrupted(state)) return false;
+    const own = mergedArtifacts(task).flatMap(({ artifactId, parts }) =>
+      isScratch(parts) ? [] : parts.slice(artifacts.get(artifactId)?.oldParts),
+    );
+    const [output, closing] = [contentOf(own), contentOf(message?.parts ?? [])];
+    if (output.text) return false;
+    const words = new Words("drop");
+    let latest = "";
+    for (const remark of transcript.remarks) {
+      const { text } = contentOf(remark.parts, remark.role);
+      if (text) words.add(pieceOf(remark, text));
+      latest = text || latest;
+    }
+    if (message && closing.text) {
+      const isLastToken =
+        words.isLastToken(pieceOf(remarkOf(message), closing.text)) || meetInsideLine("", closing.text);
+      return isLastToken && state === "TASK_STATE_COMPLETED";
+    }
+    // Beside data or a file, words that were not tokens were progress.
+    const hasOutput = output.others.length + closing.others.length > 0;
+    return hasOutput ? (wereLive ?? (words.isLive && !isLine(latest))) : !trailsOff(latest);
   }
 
   /** Some agents store the whole answer as a new message, and none of its tokens. */

@@ -1,4 +1,3 @@
-import type { Task } from "../../generated/types.js";
 import { answerIn } from "../answer/answer.js";
 import { States } from "../answer/states.js";
 import { describeRejection } from "../client/failure.js";
@@ -7,7 +6,7 @@ import { A2AError } from "../core/errors.js";
 import { withoutUndefined } from "../core/json.js";
 import { type Checkpoint, readCheckpoint } from "./checkpoint.js";
 import { Follower } from "./follower.js";
-import type { Peer, Plan } from "./job.js";
+import type { Before, Peer, Plan } from "./job.js";
 import {
   buildRequest,
   callOptionsIn,
@@ -26,7 +25,7 @@ export async function send<Data>(
   peer: Peer,
   input: Input,
   given: SendOptions<Data>,
-  before?: Task,
+  before?: Before,
 ): Promise<Result<Data>> {
   checkRunOptions(given, SEND_OPTIONS);
   const options = { ...given };
@@ -39,7 +38,7 @@ export async function send<Data>(
   return resultOf(peer, follower, options);
 }
 
-export function stream<Data>(peer: Peer, input: Input, options: SendOptions<Data>, before?: Task): Run<Data> {
+export function stream<Data>(peer: Peer, input: Input, options: SendOptions<Data>, before?: Before): Run<Data> {
   checkRunOptions(options, SEND_OPTIONS);
   return runOf(peer, sendPlan(peer, input, options, before, false), { ...options });
 }
@@ -58,21 +57,24 @@ export function resume<Data>(peer: Peer, from: string | Checkpoint, options: Res
 }
 
 function planFor({ session }: Peer, options: ResumeOptions, taskId: string | undefined): Plan {
-  const { tenant, waitForAuth, streaming = session.streaming } = options;
+  const { tenant, waitForAuth, streaming } = options;
   const waitMs = options.waitMs === Number.POSITIVE_INFINITY ? undefined : options.waitMs;
-  const mayStream = streaming && session.card.capabilities.streaming === true;
+  const mayStream = session.streaming && streaming !== false && session.card.capabilities.streaming === true;
+  // Some agents cancel a task whose stream closes, and a process may well end once its wait has.
+  const prefersStream = waitMs === undefined || streaming === true;
   return {
     taskId,
     tenant: tenant || undefined,
     mayBlock: false,
     mayStream,
+    prefersStream,
     states: new States(session.protocol),
     waitMs,
     waitForAuth,
   };
 }
 
-function sendPlan(peer: Peer, input: Input, options: SendOptions, before: Task | undefined, mayBlock: boolean): Plan {
+function sendPlan(peer: Peer, input: Input, options: SendOptions, before: Before | undefined, mayBlock: boolean): Plan {
   const plan = planFor(peer, options, options.taskId || undefined);
   plan.request = buildRequest(input, options);
   plan.before = before;
@@ -109,7 +111,7 @@ async function resultOf<Data>(peer: Peer, follower: Follower, options: SendOptio
   // Without a schema Data is unknown; with one, the data has just been checked.
   const values = read as ResultValues<Data>;
 
-  function nextTurn<Next>(given: SendOptions<Next>): [options: SendOptions<Next>, before: Task | undefined] {
+  function nextTurn<Next>(given: SendOptions<Next>): [options: SendOptions<Next>, before: Before | undefined] {
     checkRunOptions(given, SEND_OPTIONS);
     const { timeoutMs, acceptedOutputModes, waitForAuth, streaming, requestMetadata, output } = options;
     const kept = { timeoutMs, acceptedOutputModes, waitForAuth, streaming, requestMetadata, output };
@@ -125,8 +127,9 @@ async function resultOf<Data>(peer: Peer, follower: Follower, options: SendOptio
       ...place,
       ...withoutUndefined(given),
     } as SendOptions<Next>;
+    const { task } = values;
     // A task that we stopped waiting for has moved on since, so it is read again.
-    return [next, values.settled && next.taskId === values.task?.id ? values.task : undefined];
+    return [next, task && values.settled && next.taskId === task.id ? { task, turn: assembly.turn } : undefined];
   }
 
   const result: Result<Data> = Object.assign(values, {

@@ -13,10 +13,12 @@ export class BoundedWait {
   #leave: () => void;
   #isOver: boolean;
   #hasAsked = false;
+  #endsAt: number;
 
   constructor(job: Job, waitMs: number, leave: () => void) {
     this.firstAnswerMs = waitMs > 0 ? Math.max(waitMs, FIRST_ANSWER_MS) : undefined;
     this.#job = job;
+    this.#endsAt = Date.now() + waitMs;
     this.#leave = leave;
     this.#isOver = waitMs === 0;
     this.#at(waitMs, () => {
@@ -28,7 +30,8 @@ export class BoundedWait {
   /** Called as the first request leaves. A new task has no id to give back until the agent answers. */
   expectAnswer(): void {
     const { assembly } = this.#job;
-    if (assembly.taskId !== undefined) this.#at(this.firstAnswerMs, () => assembly.state ?? this.#leave());
+    const ms = this.firstAnswerMs && Math.max(this.#endsAt - Date.now(), FIRST_ANSWER_MS);
+    if (assembly.taskId !== undefined) this.#at(ms, () => assembly.state ?? this.#leave());
   }
 
   /** Called whenever the run has taken in all that has come. */

@@ -16,7 +16,7 @@ import { unlessAborted } from "./unless-aborted.js";
 export interface ToolSettings {
   /** Your own description, in place of the summary of the card. */
   description?: string | undefined;
-  /** How long a call waits before it says that the task is still working. Default 300 s. `Infinity` streams. */
+  /** How long a call waits before it says that the task is still working. Default 300 s. If you set it, the tool polls. */
   waitMs?: number | undefined;
   /** Ends a call that the agent has not answered at all. Default: a second past 300 s or `waitMs`, if that is longer. */
   timeoutMs?: number | undefined;
@@ -88,10 +88,13 @@ export function buildTool(reach: () => Promise<Agent>, options: ToolOptions & { 
 export async function callAgent(
   reach: () => Promise<Agent>,
   given: unknown,
-  { waitMs = DEFAULT_WAIT_MS, timeoutMs = Math.max(waitMs, DEFAULT_WAIT_MS) + 1000 }: ToolSettings,
+  settings: ToolSettings,
   { signal: ownSignal, abortSignal = ownSignal, auth, headers, onUpdate }: ToolCallOptions = {},
 ): Promise<Report> {
   abortSignal?.throwIfAborted();
+  const { waitMs = DEFAULT_WAIT_MS, timeoutMs = Math.max(waitMs, DEFAULT_WAIT_MS) + 1000 } = settings;
+  // Few tasks outlast the default wait, so it is worth streaming. One that does is read on in the background.
+  const streaming = settings.waitMs === undefined || undefined;
   const input = readInput(given);
   if (input.issues)
     return { status: "error (INVALID_INPUT)", isError: true, next: `Nothing was sent. ${input.issues[0]?.message}` };
@@ -100,7 +103,7 @@ export async function callAgent(
   try {
     const agent = await unlessAborted(reach(), abortSignal);
     const start = (signal: AbortSignal): Run => {
-      const options = { signal, waitMs, timeoutMs, auth, headers };
+      const options = { signal, waitMs, streaming, timeoutMs, auth, headers };
       run = message ? agent.stream(message, { ...options, taskId, contextId }) : agent.resume(taskId ?? "", options);
       return run;
     };

@@ -31,8 +31,7 @@ export async function followRun<Data>(
   } catch (error) {
     if (cancelsTask && signal?.aborted)
       await Promise.race([run.cancel(), sleep(CANCEL_GRACE_MS, scope.signal)]).catch(() => {});
-    throw error;
-  } finally {
     scope.abort(OVER);
+    throw error;
   }
 }

@@ -38,7 +38,7 @@ export function validate<Name extends keyof TypesOf<Version> & string, Version e
   return validatorOf(options?.version).check(type, value, options);
 }
 
-export function typeNamesOf(version: SchemaVersion): string[] {
+export function typeNamesOf(version?: SchemaVersion): string[] {
   return validatorOf(version).typeNames;
 }
 

@@ -65,6 +65,37 @@ const TOKEN_KINDS = {
 const call = { id: "c1", name: "book", args: {} };
 const OTHER_KINDS = [
   [
+    "progress lines that end in a line break",
+    [says("Step 1 done\n"), says("Step 2 done\n"), chunk("a", "09:40"), done],
+    { text: "09:40" },
+  ],
+  [
+    "percentages under one id",
+    [says("10% done", one), says("50% done", one), chunk("a", "09:40"), done],
+    { text: "09:40" },
+  ],
+  [
+    "an answer in whole lines",
+    [says("Step 1 is this\n"), says("Step 2 is that\n"), done],
+    { text: "Step 1 is this\nStep 2 is that\n" },
+  ],
+  [
+    "two files that begin alike",
+    [
+      chunk("a", "host: a\n", { name: "dev" }),
+      chunk("a", "port: 1\n", { name: "dev", ...more }),
+      chunk("b", "host: a\nport: 1\ntls: on", { name: "prod" }),
+      done,
+    ],
+    { text: "host: a\nport: 1\n\nhost: a\nport: 1\ntls: on" },
+  ],
+  [
+    "words that end as the answer begins",
+    [says("Counting"), says(" up to 100"), chunk("a", "1000 items"), done],
+    { text: "1000 items" },
+    "Counting up to 100\n1000 items",
+  ],
+  [
     "progress lines and an artifact",
     [says("Reading the timetable"), says("Checking the tide"), chunk("a", "09:40"), status("COMPLETED", "Done")],
     { text: "09:40" },

@@ -93,10 +93,7 @@ describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, r
       const { message, release } = server.hold();
       const chunks = [];
       const onUpdate = ({ answerText }) => answerText && chunks.push(answerText) === 2 && release();
-      const report = await agentTool(agent, { name, waitMs: Number.POSITIVE_INFINITY }).execute(
-        { message },
-        { onUpdate },
-      );
+      const report = await agentTool(agent, { name }).execute({ message }, { onUpdate });
       expect([chunks.join(""), wordsIn(report)]).toEqual([ANSWER, ANSWER]);
     });
 

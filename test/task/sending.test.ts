@@ -57,18 +57,21 @@ test("a follow-up that is answered in a new task is followed there", async () =>
   expect([result.taskId, result.text, server.calls[2].params.id]).toEqual(["t2", "a", "t2"]);
 });
 
-test("an earlier turn's artifact that the agent writes again is this turn's, whole", async () => {
-  const server = await faultyAgent("JSONRPC", (call, index) =>
-    call
-      .events(
-        chunkEvent(index === 0 ? "Total: 10" : "Total: 100", false),
-        statusEvent(index === 0 ? "INPUT_REQUIRED" : "COMPLETED"),
-      )
-      .then(call.end),
-  );
-  const run = (await (await server.connect()).send("hi")).streamReply("More");
-  expect([await textOf(run), (await run.result()).text]).toEqual(["Total: 100", "Total: 100"]);
-});
+test.each(["Total: 10", "Total: 1"])(
+  "an earlier turn's artifact, %s, that the agent writes again is this turn's, whole",
+  async (old) => {
+    const server = await faultyAgent("JSONRPC", (call, index) =>
+      call
+        .events(
+          chunkEvent(index === 0 ? old : "Total: 10", false),
+          index === 0 ? statusEvent("INPUT_REQUIRED") : statusEvent("COMPLETED", "Done"),
+        )
+        .then(call.end),
+    );
+    const run = (await (await server.connect()).send("hi")).streamReply("More");
+    expect([await textOf(run), (await run.result()).text]).toEqual(["Total: 10", "Total: 10"]);
+  },
+);
 
 test("a run sends its input as it was when the run was made", async () => {
   const server = await faultyAgent("JSONRPC", (call) =>

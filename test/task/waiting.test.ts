@@ -153,6 +153,12 @@ describe("a stored task that never confirms the answer is an error with the task
   const tokens = [statusEvent("WORKING", "one "), statusEvent("WORKING", "two ")];
   test.each([
     ["it stays behind", [chunkEvent("one "), chunkEvent("two ")], task("WORKING", ["one "]), "limits.reconnectMs"],
+    [
+      "it keeps only the last chunk",
+      [chunkEvent("one"), chunkEvent(" two")],
+      task("COMPLETED", [" three"]),
+      "did not store",
+    ],
     ["it completes without the artifact", [chunkEvent("one ")], task("COMPLETED"), "did not store"],
     [
       "it completes without the tokens",
@@ -265,4 +271,65 @@ test.each([
   const { agent } = await start({ SendStreamingMessage }, { limits: { runBytes: 2 ** 20 } });
   for (const read of [() => agent.send("hi"), () => collect(agent.stream("hi"))])
     expect(await failure(read())).toMatchObject({ ...errorLike("LIMIT_EXCEEDED", "limits.runBytes"), taskId: "t1" });
+});
+
+test("with streaming: true a wait streams, and its end leaves the stream open past timeoutMs", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  try {
+    const { agent, server } = await start({
+      SendStreamingMessage: (call) => call.events(working),
+      GetTask: (call) => call.json(task("WORKING")),
+    });
+    expect(await agent.send("hi", { waitMs: 0, timeoutMs: 1000, streaming: true })).toMatchObject({
+      settled: false,
+      taskId: "t1",
+    });
+    await vi.advanceTimersByTimeAsync(2000);
+    await agent.getTask({ id: "t1" });
+    expect([server.methods()[0], isOpen(server.calls[0])]).toEqual(["SendStreamingMessage", true]);
+  } finally {
+    vi.useRealTimers();
+  }
+});
+
+describe("after a gap, with a store that keeps no history", () => {
+  const says = (...texts) => texts.map((text) => statusEvent("WORKING", text));
+  const ending = (state, text?) => task(state, [], { status: status(state, text) });
+  const sendAcross = async (events, stored) => {
+    const handlers = {
+      SendStreamingMessage: (call) => call.events(working, ...events).then(call.cut),
+      GetTask: (call) => call.json(stored),
+    };
+    return (await start(handlers, { limits: { reconnectMs: 100 } })).agent.send("hi");
+  };
+
+  test.each([
+    ["a last token", says("Do", " it,"), ending("COMPLETED", " today")],
+    ["a question", says("Shall", " I"), ending("INPUT_REQUIRED")],
+  ])("%s is not joined to tokens across the hole", async (_, events, stored) => {
+    expect(await failure(sendAcross(events, stored))).toMatchObject({ code: "INVALID_RESPONSE", taskId: "t1" });
+  });
+
+  test("a progress line does not put data in doubt", async () => {
+    const stored = task("COMPLETED", [], { artifacts: [{ artifactId: "a1", parts: [{ data: 42 }] }] });
+    expect(await sendAcross(says("Processing"), stored)).toMatchObject({ ok: true, data: 42 });
+  });
+});
+
+test("resume waits for the agent to start on a reply that it has taken", async () => {
+  const history = [said("Which?"), { ...said("red"), role: "ROLE_USER" }];
+  const { agent } = await start({
+    GetTask: (call, index) => call.json(index < 2 ? { ...asking, history } : task("COMPLETED", ["Booked"])),
+  });
+  expect(await textOf(agent.resume("t1"))).toBe("Booked");
+});
+
+test("a stale read from two turns ago does not bring back that turn's question", async () => {
+  const first = { ...asking, history: [{ ...said("hi"), role: "ROLE_USER" }] };
+  const turns = [[{ task: first }], [statusEvent("INPUT_REQUIRED", "When?")], [statusEvent("WORKING")]];
+  const { agent } = await start({
+    SendStreamingMessage: (call, index) => call.events(...turns[index]).then(call.end),
+    GetTask: (call, index) => call.json(index === 0 ? first : task("COMPLETED", ["Booked"])),
+  });
+  expect((await (await (await agent.send("hi")).reply("red")).reply("now")).text).toBe("Booked");
 });

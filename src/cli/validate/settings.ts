@@ -1,4 +1,3 @@
-import { protocol } from "../../../generated/protocol.js";
 import type { Version } from "../../card/interfaces.js";
 import { quote } from "../../core/errors.js";
 import { suggest } from "../../core/suggest.js";
@@ -27,7 +26,7 @@ export async function readSettings(args: Arguments): Promise<Settings> {
   const type = args.flag("type");
   const pinned = VERSIONS.find((version) => version === args.flag("a2a-version"));
   const possible = (pinned ? [pinned] : VERSIONS).filter(
-    (each) => type === undefined || typeNamesOf(schemaVersion(each) ?? protocol.version).includes(type),
+    (each) => type === undefined || typeNamesOf(schemaVersion(each)).includes(type),
   );
   if (possible.length === 0) throw usageError(unknownType(type, schemaVersion(pinned)).message);
   return {
