@@ -1,6 +1,7 @@
 import { ExchangeLog, LOGGED_LENGTH } from "../core/debug.js";
 import { concat } from "./body.js";
 import type { HttpRequest, HttpResponse, Send } from "./engine.js";
+import { RECORD_SEPARATOR } from "./events.js";
 
 /** Writes each exchange to the `debug` log, if there is one. */
 export function logged(send: Send, debug: ((line: string) => void) | undefined): Send {
@@ -29,7 +30,7 @@ function withLoggedBody(response: HttpResponse, log: ExchangeLog): HttpResponse 
   let line = "";
   let isCancelled = false;
   function add(text: string): void {
-    const [start = "", ...others] = text.replaceAll("\x1e", "\n").split("\n");
+    const [start = "", ...others] = text.replaceAll(RECORD_SEPARATOR, "\n").split("\n");
     if (line.length < LOGGED_LENGTH) line += start;
     for (const next of others) {
       log.text(line);
