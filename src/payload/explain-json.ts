@@ -22,16 +22,14 @@ export function explainJson(type: string, root: unknown, path: string, levels: n
 
   // False ends the walk: the routes through a cyclic graph are too many to follow.
   function visit(given: unknown): boolean {
-    if (typeof given === "string" || typeof given === "boolean" || Number.isFinite(given) || given === null)
-      return true;
+    if (isJsonScalar(given)) return true;
     const value = written(given, keys.at(-1));
     if (ancestors.has(given)) {
       add("is circular: it contains itself");
       return false;
     }
     if (!Array.isArray(value) && !isRecord(value)) {
-      const lost = typeof value === "number" ? !Number.isFinite(value) : !isJsonScalar(value);
-      if (lost) add(`is ${typeof value === "number" ? value : kindOf(value)}, which JSON cannot hold`);
+      if (!isJsonScalar(value)) add(`is ${typeof value === "number" ? value : kindOf(value)}, which JSON cannot hold`);
       return true;
     }
     if (keys.length >= levels) {
@@ -54,7 +52,7 @@ export function explainJson(type: string, root: unknown, path: string, levels: n
 }
 
 function isJsonScalar(value: unknown): boolean {
-  return value === null || typeof value === "string" || typeof value === "boolean";
+  return typeof value === "string" || typeof value === "boolean" || Number.isFinite(value) || value === null;
 }
 
 /** The value as `JSON.stringify` sees it. A Buffer's `toJSON` is passed over, since nobody means its list of bytes. */
