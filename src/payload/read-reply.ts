@@ -25,17 +25,12 @@ export function readReply(
   if (older && (issues.length > 0 || unknown.some(older.isMark)))
     return readReply(type, older.upgrade(type, payload), depth, undefined, protocol);
   if (issues.length > 0) throw invalid(type, issues, given);
+  if (!isObject(given)) return value;
   // Empty fields may be left out, so without this any object would read as an empty page.
-  if (
-    isObject(given) &&
-    (filled.some(({ path }) => path.lastIndexOf("/") === 0) || knownKeys(protocol, fields, given) === 0)
-  ) {
-    const other = bestFit(
-      protocol,
-      Object.values(protocol.methods).map(({ response }) => response ?? type),
-      given,
-      knownKeys(protocol, fields, given),
-    );
+  const known = knownKeys(protocol, fields, given);
+  if (known === 0 || filled.some(({ path }) => path.lastIndexOf("/") === 0)) {
+    const replyTypes = Object.values(protocol.methods).map(({ response }) => response ?? type);
+    const other = bestFit(protocol, replyTypes, given, known);
     if (other) throw invalid(type, [{ path: "", message: `it has the fields of a ${other}` }], given);
   }
   return value;
