@@ -26,7 +26,8 @@ export async function download(session: Session): Promise<void> {
   const files: { artifactId: string; path?: string; size?: number; url?: string }[] = [];
   for (const artifact of artifacts) {
     const { artifactId } = artifact;
-    const output = artifact.parts.filter((part) => !roleOf(part, roleIn(artifact.metadata)));
+    const inherited = roleIn(artifact.metadata);
+    const output = artifact.parts.filter((part) => !roleOf(part, inherited));
     if (output.length < artifact.parts.length)
       session.screen.warn("Reasoning and tool calls were not saved. task get -o json has them.");
     for (const part of joinChunks(output)) {
