@@ -65,7 +65,10 @@ export async function proxyDispatcher(connect: {
   rejectUnauthorized: boolean;
   timeout: number;
 }): Promise<Dispatcher | undefined> {
-  if (proxySettings().map(proxyUrl).length === 0) return undefined;
+  const proxies = proxySettings();
+  if (proxies.length === 0) return undefined;
+  // A mistyped address is refused now, and not in the middle of a request.
+  for (const proxy of proxies) proxyUrl(proxy);
   const { Agent, Pool, ProxyAgent } = await import("undici");
   return new Agent({
     factory(origin: string | URL): Dispatcher {
