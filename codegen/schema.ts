@@ -124,6 +124,11 @@ export function element(field: Shape): Shape {
   return field.items ?? (field.additionalProperties || field);
 }
 
+/** The only values that an enum or a constant may have. */
+export function allowedValues(shape: Shape): string[] | undefined {
+  return shape.const === undefined ? shape.enum : [shape.const];
+}
+
 /** The members of each oneof, whether or not one of them must be set. */
 export function oneofGroups({ properties = {} }: Shape): string[][] {
   const keys = Object.keys(properties);

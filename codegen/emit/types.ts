@@ -1,4 +1,4 @@
-import { type Definitions, oneofGroups, oneofMembers, referencedName, type Shape } from "../schema.js";
+import { allowedValues, type Definitions, oneofGroups, oneofMembers, referencedName, type Shape } from "../schema.js";
 import { docComment, indent } from "./text.js";
 
 // `unknown` would let `{ data: undefined }` compile, and a recursive JSON type would refuse the user's interfaces.
@@ -46,7 +46,7 @@ function declare(name: string, definition: Shape): string {
 
 function typeOf(shape: Shape): string {
   const { type, items, additionalProperties: values, anyOf } = shape;
-  const literals = shape.const === undefined ? shape.enum : [shape.const];
+  const literals = allowedValues(shape);
   if (literals) return literals.map((value) => JSON.stringify(value)).join(" | ");
   if (anyOf) return anyOf.map(typeOf).join(" | ");
   if (items) return `${typeOf(items)}[]`;

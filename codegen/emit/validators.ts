@@ -1,4 +1,5 @@
 import {
+  allowedValues,
   type Definitions,
   element,
   fieldType,
@@ -111,7 +112,7 @@ function refusals(shape: Shape, variable: string): string[] {
 function fault(shape: Shape, variable: string): string {
   const name = referencedName(shape);
   if (name) return `!is${name}(${variable})`;
-  const values = shape.const === undefined ? shape.enum : [shape.const];
+  const values = allowedValues(shape);
   if (values) return values.map((value) => `${variable} !== ${json(value)}`).join(" && ");
   if (shape.type === undefined) return `!checkPlainJson(${variable})`;
   if (shape.type === "object") return `!checkPlainObject(${variable}) || !checkPlainJson(${variable})`;
