@@ -11,7 +11,7 @@ function isCard(document: unknown): document is Record<string, unknown> {
   return isObject(document) && Object.keys(document).some((key) => CARD_FIELDS.includes(camelCase(key)));
 }
 
-/** No other rule is run on a document that breaks one of these. */
+/** These say why no other rule is run on a document, and are run only on such a one. */
 const documentRules: readonly Rule<unknown>[] = [
   {
     name: "not-a-card",
@@ -39,6 +39,6 @@ const viewRules = [...endpointRules, ...securityRules, ...contentRules];
 export const cardRules: readonly RuleFacts[] = [...documentRules, ...viewRules];
 
 export function applyCardRules(document: unknown, sink: IssueSink): void {
-  applyRules(documentRules, document, sink);
   if (isCard(document) && !isTooLarge(document)) applyRules(viewRules, viewCard(document), sink);
+  else applyRules(documentRules, document, sink);
 }
