@@ -1,6 +1,7 @@
 import { protocol } from "../../../generated/protocol.js";
 import { pathPattern, routesOf } from "../../bindings/routes.js";
 import { spokenVersion, type Version } from "../../card/interfaces.js";
+import { VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject, parseJson } from "../../core/json.js";
 import { parseUrl } from "../../core/origins.js";
 import type { Exchange } from "../../validate/rules/exchange.js";
@@ -35,7 +36,7 @@ export function readHarEntry(entry: unknown, pinned: Version | undefined): HarEn
   const url = parseUrl(text(request.url));
   const path = text(request.url).replace(/[?#].*/s, "");
   const requestHeaders = headersOf(request);
-  const said = requestHeaders.get("a2a-version") ?? url?.searchParams.get("A2A-Version") ?? undefined;
+  const said = requestHeaders.get(VERSION_HEADER) ?? url?.searchParams.get("A2A-Version") ?? undefined;
   const saidVersion = pinned ?? spokenVersion(said ?? "");
   const sent = bodyOf(postData);
   const parsed = parseJson(sent);

@@ -1,6 +1,7 @@
 import { protocol } from "../../../generated/protocol.js";
 import type { Version } from "../../card/interfaces.js";
 import { quote } from "../../core/errors.js";
+import { VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject } from "../../core/json.js";
 import { isPrivate } from "../../core/origins.js";
 import type { Method } from "../../core/protocol.js";
@@ -45,7 +46,7 @@ export const requestRules: readonly Rule<Exchange>[] = [
     section: "3.6.1",
     reason: "A 1.0 request says so in `A2A-Version`. Without it, a server must take the request for 0.3.",
     check({ method, version, url, requestHeaders }, report) {
-      const isSaid = requestHeaders.has("a2a-version") || url?.searchParams.has("A2A-Version");
+      const isSaid = requestHeaders.has(VERSION_HEADER) || url?.searchParams.has("A2A-Version");
       if (method && version === "1.0" && requestHeaders.size > 0 && !isSaid) {
         report("", "the request has no A2A-Version header");
       }
