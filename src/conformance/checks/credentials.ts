@@ -1,3 +1,4 @@
+import type { AgentCard } from "../../../generated/types.js";
 import type { Reply, Variation } from "../call.js";
 import { type Check, Skip } from "../check.js";
 import type { Probe } from "../probe.js";
@@ -6,11 +7,15 @@ import { unusedId } from "../subjects.js";
 
 const ANONYMOUS: Variation = { credential: {} };
 
+/** The scheme's credential goes with each call, where a client certificate goes with the connection. */
+function isSecret(card: AgentCard, scheme: string): boolean {
+  return !card.securitySchemes?.[scheme]?.mtlsSecurityScheme;
+}
+
 /** The card requires a credential, and it is one that a call can be made without. */
 function needsCredential({ endpoint: { card, plan } }: Probe): void {
   const alternatives = (card.securityRequirements ?? []).map(({ schemes = {} }) => Object.keys(schemes));
-  const isSecret = (name: string): boolean => !card.securitySchemes?.[name]?.mtlsSecurityScheme;
-  if (alternatives.length === 0 || !alternatives.every((names) => names.some(isSecret)))
+  if (alternatives.length === 0 || !alternatives.every((names) => names.some((name) => isSecret(card, name))))
     throw new Skip("the card does not require a token or a key");
   if (plan.reach.fetch && !plan.reach.auth) throw new Skip("the credential may come from your own fetch");
 }
@@ -46,11 +51,10 @@ export const CREDENTIAL_CHECKS: readonly Check<Probe>[] = [
     after: ["no-credential"],
     async *run(probe) {
       needsCredential(probe);
-      const names = Object.keys(probe.endpoint.card.securitySchemes ?? {});
-      const needed = Object.keys(probe.endpoint.card.securityRequirements?.[0]?.schemes ?? {});
-      const secrets = needed.filter(
-        (name) => names.includes(name) && !probe.endpoint.card.securitySchemes?.[name]?.mtlsSecurityScheme,
-      );
+      const { card } = probe.endpoint;
+      const names = Object.keys(card.securitySchemes ?? {});
+      const needed = Object.keys(card.securityRequirements?.[0]?.schemes ?? {});
+      const secrets = needed.filter((name) => names.includes(name) && isSecret(card, name));
       const auth = secrets.length > 0 ? Object.fromEntries(secrets.map((name) => [name, unusedId()])) : unusedId();
       yield* admitted(await unwelcomeCalls(probe, { credential: { auth } }), "with a made-up credential");
     },
