@@ -83,14 +83,14 @@ export const REQUEST_CHECKS: readonly Check<Probe>[] = [
       const expected = "INVALID_PARAMS";
       const request = listed.tenant ? { tenant: listed.tenant } : {};
       if (binding === "GRPC") return probe.refusal(expected, "sendMessage", probe.message(), { request });
-      const http = withBody((body) => (binding === "JSONRPC" ? { ...body, params: request } : request));
-      const reply =
-        binding === "JSONRPC"
-          ? await probe.attempt("sendMessage", probe.message(), { expected, http })
-          : await probe.provoke(expected, "sendMessage", probe.message(), { http });
-      const faults =
-        binding === "JSONRPC" ? jsonRpcFaults(probe, this.id, reply) : refusalFaults(reply, probe.endpoint);
-      return warningsIf(version === "0.3" && hasNumberOf(reply, "INTERNAL_ERROR"), faults);
+      const isOfficial = (reply: Reply): boolean => version === "0.3" && hasNumberOf(reply, "INTERNAL_ERROR");
+      if (binding === "JSONRPC") {
+        const http = withBody((body) => ({ ...body, params: request }));
+        const reply = await probe.attempt("sendMessage", probe.message(), { expected, http });
+        return warningsIf(isOfficial(reply), jsonRpcFaults(probe, this.id, reply));
+      }
+      const reply = await probe.provoke(expected, "sendMessage", probe.message(), { http: withBody(() => request) });
+      return warningsIf(isOfficial(reply), refusalFaults(reply, probe.endpoint));
     },
   },
   {
