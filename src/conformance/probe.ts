@@ -92,7 +92,8 @@ export class Probe {
     if ("message" in request) await this.#deleteWebhooks(this.endpoint);
     const reply = await makeCall(this.endpoint, key, request, variation);
     this.replies.push(reply);
-    if (reply.method.request === "SendMessageRequest") this.#noteTasks(reply.values);
+    const taskId = reply.method.request === "SendMessageRequest" && taskIdOf(reply);
+    if (taskId) this.#tasks.add(taskId);
     this.endpoint.plan.reach.signal?.throwIfAborted();
     return reply;
   }
@@ -171,12 +172,12 @@ export class Probe {
       await makeCall(endpoint, "deleteTaskPushNotificationConfig", { taskId, id }, {});
     this.webhooks.clear();
   }
+}
 
-  #noteTasks([first]: unknown[]): void {
-    const { task, statusUpdate, artifactUpdate }: Partial<StreamResponse> = isObject(first) ? first : {};
-    const id = task?.id ?? (statusUpdate ?? artifactUpdate)?.taskId;
-    if (id) this.#tasks.add(id);
-  }
+/** The task that a message's answer, or a stream's first event, is about. */
+export function taskIdOf({ values: [first] }: Reply): string | undefined {
+  const { task, statusUpdate, artifactUpdate }: Partial<StreamResponse> = isObject(first) ? first : {};
+  return task?.id ?? (statusUpdate ?? artifactUpdate)?.taskId;
 }
 
 export function resultOf<Value>({ method, values: [value], error }: Reply<Value>): Value {

@@ -6,7 +6,7 @@ import { lintStream } from "../../validate/lint.js";
 import { missingArtifacts } from "../artifacts.js";
 import type { Reply } from "../call.js";
 import { type Check, Skip } from "../check.js";
-import { isSettled, type Probe, resultOf } from "../probe.js";
+import { isSettled, type Probe, resultOf, taskIdOf } from "../probe.js";
 import { isRefusal } from "../refusal.js";
 import { finishedTask, needsCapability, runningTask, tooQuick } from "../subjects.js";
 
@@ -23,10 +23,6 @@ const RULES_SINCE_1_0 = ["first-event", "event-after-message", "message-in-task"
 
 function lastState({ values }: Stream): TaskState | undefined {
   return values.flatMap(({ task, statusUpdate }) => (task ?? statusUpdate)?.status.state ?? []).at(-1);
-}
-
-function taskIdOf({ values: [first] }: Stream): string | undefined {
-  return first?.task?.id ?? (first?.statusUpdate ?? first?.artifactUpdate)?.taskId;
 }
 
 function* ruleFaults(probe: Probe, stream: Stream, severity: "error" | "warning"): Generator<string> {
