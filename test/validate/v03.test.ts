@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import fc from "fast-check";
@@ -8,10 +8,9 @@ import * as guards from "../../generated/v03/validators.js";
 import { explain } from "../../src/payload/explain.js";
 import { validate } from "../../src/validate/index.js";
 import { mutations, validPayloads } from "../payload/payloads.js";
+import { hasShared, listShared, readShared } from "../support/shared.js";
 
-const shared = new URL("../../../shared/", import.meta.url);
-const read = (path, base = shared) => readFileSync(new URL(path, base), "utf8");
-const schema = JSON.parse(read("../../schema/a2a-0.3-schema.json", import.meta.url));
+const schema = JSON.parse(readFileSync(new URL("../../schema/a2a-0.3-schema.json", import.meta.url), "utf8"));
 const ours = new Ajv2020({ strict: false }).addSchema(schema, "ours");
 const guardOf = { ...guards };
 const issuesOf = (type, value, options = {}) =>
@@ -33,8 +32,8 @@ test.each(Object.keys(schema.$defs))("guard, explainer and stock ajv agree on %s
   expect(verdicts.size).toBe(2);
 });
 
-describe.skipIf(!existsSync(shared))("against the published schema", () => {
-  const published = () => JSON.parse(read("spec/a2a-v0.3.0.json"));
+describe.skipIf(!hasShared)("against the published schema", () => {
+  const published = () => JSON.parse(readShared("spec/a2a-v0.3.0.json"));
   const stock = () => new Ajv({ strict: false }).addSchema(published(), "a2a");
 
   test("each type has the same fields, and the same verdict on valid and mutated payloads", () => {
@@ -54,8 +53,8 @@ describe.skipIf(!existsSync(shared))("against the published schema", () => {
 
   test("each published card has the same verdict", () => {
     const ajv = stock();
-    const files = readdirSync(new URL("cards", shared)).filter((name) => name.endsWith(".json"));
-    const cards = files.map((name) => [name, JSON.parse(read(`cards/${name}`))]);
+    const files = listShared("cards").filter((name) => name.endsWith(".json"));
+    const cards = files.map((name) => [name, JSON.parse(readShared(`cards/${name}`))]);
     const passing = (check) => cards.filter(([, card]) => check(card)).map(([name]) => name);
     const valid = passing((card) => validate("AgentCard", card, { version: "0.3" }).ok);
     expect(valid).toEqual(passing((card) => ajv.validate("a2a#/definitions/AgentCard", card)));
