@@ -52,9 +52,9 @@ export function parseCommandLine(args: string[]): Invocation {
   }
   const operands = valuesOf(given, OPERAND);
   const wantsHelp = saysHelp || valuesOf(given, "help").length > 0;
-  if (!command && operands.length > 0) problems.push(`unknown command '${[...group, operands[0]].join(" ")}'`);
-  const problem = problems[0] ?? (command && checkOperands(command, operands.length));
   const isUnknown = !command && operands.length > 0;
+  if (isUnknown) problems.push(`unknown command '${[...group, operands[0]].join(" ")}'`);
+  const problem = problems[0] ?? (command && checkOperands(command, operands.length));
   return { command, group: group.join(" "), given, wantsHelp: wantsHelp && !isUnknown, problem };
 }
 
