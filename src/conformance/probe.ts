@@ -6,12 +6,11 @@ import type {
   SendMessageResponse,
   StreamResponse,
   Task,
-  TaskState,
 } from "../../generated/types.js";
 import { backoffMs, sleep } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import { isObject } from "../core/json.js";
-import { isInterrupted, isTerminal } from "../core/states.js";
+import { isSettled, isTerminal } from "../core/states.js";
 import {
   type Endpoint,
   type MethodKey,
@@ -48,10 +47,6 @@ interface Seen {
 }
 
 const CLEAN_UP_MS = 5000;
-
-export function isSettled(state: TaskState | undefined): boolean {
-  return isTerminal(state) || isInterrupted(state);
-}
 
 /** The checks' way to one interface. It keeps every reply for the checks of form, and cleans up after the checks. */
 export class Probe {

@@ -1,7 +1,7 @@
 import type { Task } from "../../generated/types.js";
-import { isTerminal } from "../core/states.js";
+import { isSettled, isTerminal } from "../core/states.js";
 import { Skip } from "./check.js";
-import { isSettled, type Probe, resultOf } from "./probe.js";
+import { type Probe, resultOf } from "./probe.js";
 
 /** An id that no task, context or webhook has. */
 export const unusedId = (): string => crypto.randomUUID();

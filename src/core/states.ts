@@ -10,3 +10,8 @@ export function isTerminal(state: TaskState | undefined): boolean {
 export function isInterrupted(state: TaskState | undefined): boolean {
   return protocol.interruptedStates.some((interrupted) => interrupted === state);
 }
+
+/** In the packaged revision, the task has ended or waits for the caller. */
+export function isSettled(state: TaskState | undefined): boolean {
+  return isTerminal(state) || isInterrupted(state);
+}

@@ -1,7 +1,7 @@
 import type { Task } from "../../../generated/types.js";
 import type { Agent } from "../../connect/agent.js";
 import { A2AError } from "../../core/errors.js";
-import { isInterrupted, isTerminal } from "../../core/states.js";
+import { isSettled } from "../../core/states.js";
 import { chooseView, follow, rawOutput } from "../follow.js";
 import { refOf, taskText } from "../output/task.js";
 import type { Session } from "../session.js";
@@ -21,7 +21,7 @@ export async function readTask(session: Session, historyLength: number | undefin
   const waits = session.settings.waits(false);
   const agent = await session.connect();
   const task = await agent.getTask(request, session.callOptions);
-  if (!waits || isTerminal(task.status.state) || isInterrupted(task.status.state)) return task;
+  if (!waits || isSettled(task.status.state)) return task;
   session.task = refOf(task);
   await follow(session, agent.resume(request.id, session.callOptions));
   return agent.getTask(request, session.callOptions);
@@ -62,7 +62,7 @@ async function settlesOnStream(session: Session, agent: Agent, id: string): Prom
       if (!holder) continue;
       const { state } = holder.status;
       session.task = { taskId: id, contextId: holder.contextId, state };
-      if (!isTerminal(state) && !isInterrupted(state)) continue;
+      if (!isSettled(state)) continue;
       session.advise(session.task);
       return true;
     }

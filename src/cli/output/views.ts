@@ -1,6 +1,6 @@
 import type { Part, StreamResponse } from "../../../generated/types.js";
 import type { Update } from "../../answer/update.js";
-import { isInterrupted, isTerminal } from "../../core/states.js";
+import { isSettled } from "../../core/states.js";
 import type { Result } from "../../task/run.js";
 import { block, field, inertLines, json } from "./format.js";
 import { OpenBlock } from "./open-block.js";
@@ -95,7 +95,7 @@ export function liveView(): View {
     update(update) {
       toolParts += countToolParts(update);
       // The state in which the task settles is printed last.
-      const isNewState = update.state !== state && !isTerminal(update.state) && !isInterrupted(update.state);
+      const isNewState = update.state !== state && !isSettled(update.state);
       state = update.state;
       if (update.answerText.includes(progress)) progress = "";
       const output = [

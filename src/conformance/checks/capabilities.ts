@@ -1,5 +1,6 @@
+import { isSettled } from "../../core/states.js";
 import { type Check, eachOf, Skip } from "../check.js";
-import { isSettled, type Probe } from "../probe.js";
+import type { Probe } from "../probe.js";
 import { isDenied, isRefusal } from "../refusal.js";
 import { unusedId } from "../subjects.js";
 import { harmlessWebhook } from "./webhooks.js";

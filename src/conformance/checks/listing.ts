@@ -1,9 +1,10 @@
 import type { ListTasksRequest, Task } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
+import { isSettled } from "../../core/states.js";
 import { missingArtifacts } from "../artifacts.js";
 import { type Check, Skip } from "../check.js";
-import { isSettled, type Probe, resultOf } from "../probe.js";
+import { type Probe, resultOf } from "../probe.js";
 import { ownTask, unusedId } from "../subjects.js";
 
 const FAR_FUTURE = "2999-01-01T00:00:00Z";

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Message, SendMessageResponse } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
-import { isTerminal } from "../../core/states.js";
+import { isSettled, isTerminal } from "../../core/states.js";
 import { missingArtifacts } from "../artifacts.js";
 import { type Check, Skip } from "../check.js";
-import { isSettled, type Probe, resultOf } from "../probe.js";
+import { type Probe, resultOf } from "../probe.js";
 import { finishedTask, ownTask, tooQuick, unusedId, waitingTask } from "../subjects.js";
 
 const UNKNOWN_MEDIA_TYPE = "x-unknown/x-unknown";

@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import type { StreamResponse, TaskState } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
-import { isTerminal } from "../../core/states.js";
+import { isSettled, isTerminal } from "../../core/states.js";
 import { lintStream } from "../../validate/lint.js";
 import { missingArtifacts } from "../artifacts.js";
 import type { Reply } from "../call.js";
 import { type Check, Skip } from "../check.js";
-import { isSettled, type Probe, resultOf, taskIdOf } from "../probe.js";
+import { type Probe, resultOf, taskIdOf } from "../probe.js";
 import { isRefusal } from "../refusal.js";
 import { finishedTask, needsCapability, runningTask, tooQuick } from "../subjects.js";
 

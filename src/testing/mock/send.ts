@@ -3,7 +3,7 @@ import type { SendMessageRequest, StreamResponse } from "../../../generated/type
 import { contentOf } from "../../answer/content.js";
 import { Scope } from "../../core/abort.js";
 import { A2AError, quote } from "../../core/errors.js";
-import { isInterrupted, isTerminal } from "../../core/states.js";
+import { isSettled, isTerminal } from "../../core/states.js";
 import type { Step } from "../script.js";
 import { checkMediaTypes, requireCapability } from "./admit.js";
 import type { Exchange, Mock, Reply } from "./context.js";
@@ -108,5 +108,5 @@ function watch(task: StoredTask, reply: Reply, hear: (event: StreamResponse) => 
 }
 
 function settles({ statusUpdate }: StreamResponse): boolean {
-  return isTerminal(statusUpdate?.status.state) || isInterrupted(statusUpdate?.status.state);
+  return isSettled(statusUpdate?.status.state);
 }

@@ -4,7 +4,7 @@ import { Assembly } from "../../answer/assembly.js";
 import { States } from "../../answer/states.js";
 import type { Scope } from "../../core/abort.js";
 import { A2AError, quote } from "../../core/errors.js";
-import { isInterrupted, isTerminal } from "../../core/states.js";
+import { isSettled } from "../../core/states.js";
 import type { Courier } from "./webhooks.js";
 
 /** A connection that follows a task. */
@@ -87,7 +87,7 @@ export class TaskStore {
   #forgetOldest(): void {
     for (const { id, state, watchers } of this.#tasks.values()) {
       if (this.#tasks.size <= this.#keep) return;
-      if (!isTerminal(state) && !isInterrupted(state)) continue;
+      if (!isSettled(state)) continue;
       this.#tasks.delete(id);
       for (const watcher of watchers) watcher.cut();
     }

@@ -5,7 +5,7 @@ import { VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject } from "../../core/json.js";
 import { isPrivate } from "../../core/origins.js";
 import type { Method } from "../../core/protocol.js";
-import { isInterrupted, isTerminal } from "../../core/states.js";
+import { isSettled } from "../../core/states.js";
 import { addressOf } from "./card-endpoints.js";
 import { isTooLarge, viewCard } from "./card-view.js";
 import { select } from "./located.js";
@@ -163,7 +163,7 @@ export const responseRules: readonly Rule<Exchange>[] = [
       const { returnImmediately, blocking } = Object(exchange.params.configuration);
       const waits = exchange.version === "0.3" ? blocking === true : returnImmediately !== true;
       const { path, status } = readEvent(exchange.reply);
-      if (waits && status && !isTerminal(status.state) && !isInterrupted(status.state)) {
+      if (waits && status && !isSettled(status.state)) {
         report(`${path}/status/state`, "is not settled, though the request asked to wait");
       }
     },

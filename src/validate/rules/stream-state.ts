@@ -1,6 +1,6 @@
 import type { TaskStatus } from "../../../generated/types.js";
 import type { Version } from "../../card/interfaces.js";
-import { isInterrupted, isTerminal } from "../../core/states.js";
+import { isSettled, isTerminal } from "../../core/states.js";
 import type { StreamEvent } from "./stream-event.js";
 
 /** What is known of a stream apart from its events. */
@@ -51,7 +51,7 @@ export class StreamState {
   }
 
   get isSettled(): boolean {
-    return isTerminal(this.status?.state) || isInterrupted(this.status?.state);
+    return isSettled(this.status?.state);
   }
 
   add(event: StreamEvent): void {
