@@ -1,7 +1,8 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import { A2AError, type ErrorCode, issuesError, quote } from "../core/errors.js";
-import { isObject, lookup, pointer } from "../core/json.js";
+import { isObject, lookup } from "../core/json.js";
 import { checkOptionNames } from "../core/options.js";
+import { issuesFrom } from "../core/standard-schema.js";
 
 export interface ExtensionDefinition<Input, Metadata, Params> {
   uri: string;
@@ -101,9 +102,5 @@ async function conform<Output>(
   if (!schema) return value as Output;
   const result = await schema["~standard"].validate(value);
   if (!result.issues) return result.value;
-  const issues = result.issues.map(({ path = [], message }) => ({
-    path: path.map((step) => pointer("", String(typeof step === "object" ? step.key : step))).join(""),
-    message,
-  }));
-  throw issuesError(code, subject, issues);
+  throw issuesError(code, subject, issuesFrom(result));
 }

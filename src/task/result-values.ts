@@ -3,8 +3,8 @@ import type { Types } from "../../generated/types.js";
 import type { Answer } from "../answer/answer.js";
 import type { Assembly } from "../answer/assembly.js";
 import { A2AError, amend, issuesError } from "../core/errors.js";
-import { pointer } from "../core/json.js";
 import type { Revision } from "../core/protocol.js";
+import { issuesFrom } from "../core/standard-schema.js";
 
 interface Values<R extends Revision> {
   /** The text of this turn's answer. */
@@ -77,9 +77,5 @@ export async function checkOutput<Data>(values: ResultValues, schema: StandardSc
   }
   const checked = await schema["~standard"].validate(values.data);
   if (!checked.issues) return checked.value;
-  const issues = checked.issues.map(({ message, path = [] }) => ({
-    path: path.map((step) => String(typeof step === "object" ? step.key : step)).reduce(pointer, ""),
-    message,
-  }));
-  throw amend(issuesError("INVALID_RESPONSE", "The agent's data does not match `output`", issues), facts);
+  throw amend(issuesError("INVALID_RESPONSE", "The agent's data does not match `output`", issuesFrom(checked)), facts);
 }
