@@ -1,7 +1,7 @@
 import type { Server } from "node:http";
 import { Scope } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
-import { parseUrl } from "../core/origins.js";
+import { bareHost, parseUrl } from "../core/origins.js";
 import { newProof, redeemCode, signInPage } from "./pkce.js";
 import type { AuthServer, Tokens } from "./server.js";
 import type { SignIn } from "./sign-in.js";
@@ -69,7 +69,7 @@ async function listenAt(redirect: URL): Promise<{ listener: Server; redirectUri:
     listener.on("error", (cause) =>
       reject(new A2AError("INVALID_INPUT", `Cannot listen at \`redirectUri\`: ${cause.message}.`, { cause })),
     );
-    listener.listen(Number(redirect.port), redirect.hostname.replace(/^\[|\]$/g, ""), resolve);
+    listener.listen(Number(redirect.port), bareHost(redirect), resolve);
   });
   const address = listener.address();
   const url = new URL(redirect);

@@ -62,6 +62,11 @@ export function isPrivate({ hostname }: URL): boolean {
   return isPrivate(new URL(`http://${BigInt.asUintN(32, parseCidr(address).start)}`));
 }
 
+/** The host as a socket takes it: an IPv6 address has no brackets. */
+export function bareHost({ hostname }: URL): string {
+  return hostname.replace(/^\[|\]$/g, "");
+}
+
 /** Undefined for a name. URL has already put every spelling of an address in one form. */
 function addressIn(hostname: string): string | undefined {
   return /^\d+(?:\.\d+){3}$/.test(hostname) ? hostname : /^\[(.+)\]$/.exec(hostname)?.[1];

@@ -10,6 +10,7 @@ import {
 } from "@opentelemetry/api";
 import { protocol } from "../../generated/protocol.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
+import { bareHost } from "../core/origins.js";
 import type { Call, Interceptor, Transport } from "../core/transport.js";
 import { CallSpan } from "./call-span.js";
 
@@ -65,9 +66,9 @@ export function tracing(options: TracingOptions = {}): Interceptor {
 
 function serverAttributes(endpoint: URL | undefined): Attributes {
   if (!endpoint) return {};
-  const { hostname, port, protocol: scheme } = endpoint;
+  const { port, protocol: scheme } = endpoint;
   return {
-    "server.address": hostname.replace(/^\[|\]$/g, ""),
+    "server.address": bareHost(endpoint),
     "server.port": Number(port || (scheme === "https:" ? 443 : 80)),
   };
 }

@@ -5,6 +5,7 @@ import { after } from "../../core/abort.js";
 import { A2AError } from "../../core/errors.js";
 import type { Limits } from "../../core/limits.js";
 import type { TlsOptions } from "../../core/network.js";
+import { bareHost } from "../../core/origins.js";
 import { networkError, rootCause } from "../../http/engine.js";
 
 export interface ConnectionSettings {
@@ -107,7 +108,7 @@ export class Connection {
 }
 
 function openSocket({ url, tls }: ConnectionSettings): Socket {
-  const address = { host: url.hostname.replace(/^\[|\]$/g, ""), port: portOf(url) };
+  const address = { host: bareHost(url), port: portOf(url) };
   if (url.protocol === "http:") return connectTcp(address);
   return connectTls({
     ...address,
