@@ -63,7 +63,7 @@ export function receiver(options: PushOptions): (delivery: Delivery) => Promise<
       return refusal(401, "The token is missing or wrong.", { "www-authenticate": "Bearer" });
     let update: PushUpdate;
     try {
-      update = updateOf(await readEvent(await delivery.json(limits), limits));
+      update = updateOf(readEvent(await delivery.json(limits), limits));
     } catch (error) {
       if (!(error instanceof A2AError)) return refusal(400, "The body could not be read.");
       return refusal(error.code === "LIMIT_EXCEEDED" ? 413 : 400, error.message);
@@ -87,7 +87,7 @@ function expectation(tasks: PushOptions["tasks"]): ((taskId: string) => boolean 
   throw new A2AError("INVALID_INPUT", "`tasks` must be a set or a list of ids, or a function.");
 }
 
-async function readEvent(payload: unknown, { depth }: Limits): Promise<StreamResponse> {
+function readEvent(payload: unknown, { depth }: Limits): StreamResponse {
   if (payload === undefined) throw new A2AError("INVALID_RESPONSE", "The body is not JSON.");
   if (mayTrustFastCheck(depth) && isStreamResponse(payload)) return payload;
   // The slow path gives the clean form of the type that it is asked for, or throws.
