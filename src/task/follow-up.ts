@@ -92,7 +92,7 @@ export class FollowUp {
     // The same words may be a question asked again, and then only the order of events tells the two apart.
     if (this.isUnderWay && evidence !== "stored") return false;
     if (elapsed <= 0 || isBeforeOurs) return true;
-    if (evidence === "stored") return !this.isUnderWay || (ours < 0 && history.some(isUsers));
+    if (evidence === "stored") return !this.isUnderWay || this.mayShowEarlierTurn(task);
     return evidence === "none" || (evidence === "streamEnded" && status.message !== undefined);
   }
 
