@@ -3,7 +3,7 @@ import { ArtifactText, type Section } from "./artifact-text.js";
 import type { Assembly } from "./assembly.js";
 import { contentOf } from "./content.js";
 import { isPartial, isScratch, type Role, roleOf } from "./markers.js";
-import { type Remark, remarkOf } from "./transcript.js";
+import type { Remark } from "./transcript.js";
 import { type Piece, Words } from "./words.js";
 
 /** What an agent answered in one turn. */
@@ -82,9 +82,8 @@ function spokenPlaces(assembly: Assembly, reasoning: Words): [status: Place, rem
     addAnswerParts(parts, remark);
   }
   // Until tokens come, all that a running task has to say is its latest progress line.
-  const running =
-    !assembly.states.isSettled(state) && words.text === "" && status?.message ? remarkOf(status.message) : undefined;
-  const shown = assembly.closing ?? (running && transcript.remarks.findLast(({ id }) => id === running.id));
+  const running = !assembly.states.isSettled(state) && words.text === "" ? status?.message : undefined;
+  const shown = assembly.closing ?? (running && transcript.remarks.findLast(({ id }) => id === running.messageId));
   const statusPlace: Place = { name: "status", text: "", parts: shown ? addAnswerParts([], shown) : [] };
   const piece = shown && pieceOf(shown, contentOf(shown.parts, shown.role).text);
   if (piece?.text && !words.endsWith(piece)) {

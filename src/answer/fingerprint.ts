@@ -10,8 +10,8 @@ export class GrowingFingerprint {
   #hash = 0x811c9dc5;
   #unhashed: (string | Part)[] = [];
 
-  add(piece: string | Part): this {
-    this.#unhashed.push(piece);
+  add(text: string): this {
+    this.#unhashed.push(text);
     return this;
   }
 
