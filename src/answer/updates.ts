@@ -47,11 +47,9 @@ export class Updates {
     const [messages, status] = [this.#messages, this.#status];
     return {
       artifacts: Array.from(this.#artifacts, ([id, { content, wasReplaced }]) => [id, content.value, wasReplaced]),
-      messages: this.#unstored
-        ? this.#unstored
-        : messages
-          ? { ...messages, content: messages.content.value, hasTokens: this.#hasTokens }
-          : null,
+      messages:
+        this.#unstored ??
+        (messages ? { ...messages, content: messages.content.value, hasTokens: this.#hasTokens } : null),
       status: status ? { hash: statusHash(status), timestamp: status.timestamp ?? "", state: status.state } : null,
       text: this.#text.position,
       isFinished: this.#isFinished,
