@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 
 const ROOT = new URL("../", import.meta.url);
-const PAGE = new URL("docs/api.md", ROOT);
+const PAGE = new URL("docs/reference/api.md", ROOT);
 const manifest: { exports: Record<string, string | { default: string }> } = JSON.parse(
   readFileSync(new URL("package.json", ROOT), "utf8"),
 );
@@ -111,7 +111,7 @@ const sections = entries.flatMap(({ name, file }) => {
 const protocolTypes = exportsOf(entries[0]?.file ?? "").filter((symbol) => isGenerated(symbol) && commentOf(symbol));
 const page = `${[
   "# API reference",
-  "Written from the source by `npm run docs`. Every optional property also accepts `undefined`. Types that hold protocol values take a last type parameter for a [generated revision](regenerating.md), which is left out here.",
+  "Written from the source by `npm run docs`. Every optional property also accepts `undefined`. Types that hold protocol values take a last type parameter for a [generated revision](../regenerating.md), which is left out here.",
   ...sections,
   "## Protocol types",
   "Exported by `typed-a2a`, with each field described in your editor. `typed-a2a/validate` has a guard for each, such as `isTask`.",
@@ -123,6 +123,6 @@ const page = `${[
 
 if (!process.argv.includes("--check")) writeFileSync(PAGE, page);
 else if (readFileSync(PAGE, "utf8") !== page) {
-  console.error("docs/api.md is out of date. Run `npm run docs`.");
+  console.error("docs/reference/api.md is out of date. Run `npm run docs`.");
   process.exitCode = 1;
 }

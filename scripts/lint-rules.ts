@@ -3,12 +3,12 @@ import { pathToFileURL } from "node:url";
 import { ruleGroups } from "../src/validate/rules/groups.js";
 import type { RuleFacts } from "../src/validate/rules/rule.js";
 
-export const PAGE = new URL("../docs/rules.md", import.meta.url);
+export const PAGE = new URL("../docs/reference/rules.md", import.meta.url);
 
 const INTRODUCTION = `# Rules
 
 A payload can fit the schema and still break clients. These rules find what clients will trip on, in protocol 1.0 and
-0.3. [Validating payloads](validating.md) shows how to run them, and how to turn one off.
+0.3. [Validating payloads](../validating.md) shows how to run them, and how to turn one off.
 
 An error fails \`typed-a2a validate\`, and a warning fails it only under \`--strict\`. Each section number refers to the
 A2A specification, version 1.0 unless it says 0.3. Mistakes of shape,

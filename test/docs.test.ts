@@ -15,7 +15,7 @@ const PAGES = [
   "README.md",
   "CHANGELOG.md",
   "skills/typed-a2a/SKILL.md",
-  ...readdirSync(join(ROOT, "docs"))
+  ...readdirSync(join(ROOT, "docs"), { recursive: true })
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { drawChart } from "./race/chart.js";
 
-const PAGE = new URL("../../docs/benchmarks.md", import.meta.url);
+const PAGE = new URL("../../docs/reference/benchmarks.md", import.meta.url);
 const SECTIONS = readdirSync(new URL(".", import.meta.url)).flatMap(
   (file) => /^(?!main)(\w+)\.ts$/.exec(file)?.[1] ?? [],
 );

@@ -18,7 +18,8 @@ afterAll(async () => {
   rmSync(SCRATCH, { recursive: true });
 });
 
-const pages = ["README.md", "CHANGELOG.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)];
+const guides = readdirSync(join(ROOT, "docs")).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", "CHANGELOG.md", ...guides.map((name) => `docs/${name}`)];
 const snippets = pages.flatMap((page) =>
   [...readFileSync(join(ROOT, page), "utf8").matchAll(/^```ts\n(.*?)^```/gms)]
     .map(([, text], index) => ({ file: `${page.replace(/\W/g, "-")}-${index + 1}.ts`, text }))

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { PAGE, rulesPage } from "../../scripts/lint-rules.js";
 import { ruleGroups } from "../../src/validate/rules/groups.js";
 
-it("docs/rules.md is current (run `npm run docs:rules` if not)", () => {
+it("docs/reference/rules.md is current (run `npm run docs:rules` if not)", () => {
   expect(readFileSync(PAGE, "utf8")).toBe(rulesPage());
 });
 

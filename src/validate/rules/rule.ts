@@ -5,7 +5,7 @@ export type Severity = "error" | "warning";
 
 /** One place where a rule is broken. */
 export interface LintIssue extends Issue {
-  /** The rule's name, as docs/rules.md lists it. */
+  /** The rule's name, as docs/reference/rules.md lists it. */
   rule: string;
   severity: Severity;
 }
@@ -15,7 +15,7 @@ export interface RuleFacts {
   readonly severity: Severity;
   /** Of the 1.0 specification, as in "3.1.2", or of an older one, as in "0.3 5.6.1". */
   readonly section: string;
-  /** What the rule asks for and why, as Markdown for docs/rules.md. */
+  /** What the rule asks for and why, as Markdown for docs/reference/rules.md. */
   readonly reason: string;
 }
 
