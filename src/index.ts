@@ -14,6 +14,7 @@ export {
 export type { CallOptions } from "./client/session.js";
 export type { Agent } from "./connect/agent.js";
 export { connect } from "./connect/connect.js";
+export { type LazyAgent, lazyAgent } from "./connect/lazy-agent.js";
 export type { ConnectOptions } from "./connect/options.js";
 export type { Binding } from "./core/bindings.js";
 export { A2AError, type ErrorCode, type Issue } from "./core/errors.js";
@@ -21,6 +22,7 @@ export type { LimitOptions, Limits } from "./core/limits.js";
 export type { TlsOptions } from "./core/network.js";
 export { type FileOptions, type FilePart, filePart, partBytes } from "./core/parts.js";
 export type { Method } from "./core/protocol.js";
+export { isSettled, isTerminal } from "./core/states.js";
 export type { Call, Interceptor, ResponseHead, Transport } from "./core/transport.js";
 export type { Checkpoint } from "./task/checkpoint.js";
 export type { Input, ResumeOptions, SendOptions } from "./task/options.js";

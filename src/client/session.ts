@@ -51,6 +51,8 @@ export interface Session {
   limits: Limits;
   /** False if the caller asked that `send`, `stream` and `resume` never open a stream. */
   streaming: boolean;
+  /** The caller says that this agent's status messages are the tokens of its answer. */
+  statusTokens: boolean;
   tenant: string | undefined;
   /** For every call; they include A2A-Version. */
   headers: Record<string, string>;

@@ -36,6 +36,8 @@ export interface ConnectOptions {
   limits?: LimitOptions | undefined;
   /** With `false`, `send`, `stream` and `resume` never open a stream, and poll instead. */
   streaming?: boolean | undefined;
+  /** This agent's status messages are the tokens of its answer, so `textStream` gives them as they come. */
+  statusTokens?: boolean | undefined;
   /** Logs each request and response without its secrets: `true` writes to the console's error stream. */
   debug?: boolean | ((line: string) => void) | undefined;
   /** Send requests through this function instead of the built-in HTTP client. */
@@ -63,6 +65,7 @@ export const CONNECT_OPTIONS: OptionNames<ConnectOptions> = {
   cardCache: true,
   limits: true,
   streaming: true,
+  statusTokens: true,
   debug: true,
   fetch: true,
   dispatcher: true,
@@ -77,8 +80,10 @@ export function checkOptions(options: ConnectOptions): void {
   checkOptionNames(options, CONNECT_OPTIONS);
   const { binding, version, transport, allowedOrigins, extensions, interceptors, cardCache, fetch, tls } = options;
   if (tls) checkOptionNames(tls, TLS_OPTIONS, "tls.");
-  if (options.streaming !== undefined && typeof options.streaming !== "boolean")
-    throw new A2AError("INVALID_INPUT", "streaming must be true or false.");
+  for (const name of ["streaming", "statusTokens"] as const) {
+    if (options[name] !== undefined && typeof options[name] !== "boolean")
+      throw new A2AError("INVALID_INPUT", `${name} must be true or false.`);
+  }
   if (options.debug && options.debug !== true && typeof options.debug !== "function")
     throw new A2AError("INVALID_INPUT", "debug must be true, or a function that takes each line.");
   const unknown = transport ? undefined : [binding ?? []].flat().find((name) => !BINDINGS.includes(name));

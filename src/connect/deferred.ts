@@ -1,0 +1,53 @@
+import type { Checkpoint } from "../task/checkpoint.js";
+import type { Run } from "../task/run.js";
+
+/** A run that can be given out before it exists. `open` is called when the run is first used. */
+export function deferredRun<Data>(open: () => Promise<Run<Data>>, from?: string | Checkpoint): Run<Data> {
+  let run: Run<Data> | undefined;
+  let opening: Promise<Run<Data>> | undefined;
+  const opened = (): Promise<Run<Data>> => {
+    opening ??= open().then((made) => {
+      run = made;
+      return made;
+    });
+    return opening;
+  };
+  return {
+    [Symbol.asyncIterator]: () => deferredIterator(opened, (made) => made),
+    textStream: { [Symbol.asyncIterator]: () => deferredIterator(opened, (made) => made.textStream) },
+    snapshot: () => run?.snapshot(),
+    checkpoint: () => (run ? run.checkpoint() : typeof from === "object" ? from : undefined),
+    result: () => opened().then((made) => made.result()),
+    cancel: () => opened().then((made) => made.cancel()),
+  };
+}
+
+const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
+
+/** Reads the items of a source that is opened at the first read. Unlike a generator, it can be left while it waits. */
+export function deferredIterator<Source, Item>(
+  open: () => Promise<Source>,
+  itemsOf: (source: Source) => AsyncIterable<Item>,
+): AsyncIterableIterator<Item> {
+  let items: AsyncIterator<Item> | undefined;
+  let opening: Promise<void> | undefined;
+  let isLeft = false;
+  const iterator: AsyncIterableIterator<Item> = {
+    next(): Promise<IteratorResult<Item>> {
+      if (isLeft) return Promise.resolve(DONE);
+      if (items) return items.next();
+      opening ??= open().then((source) => {
+        items = itemsOf(source)[Symbol.asyncIterator]();
+        if (isLeft) void items.return?.();
+      });
+      return opening.then(() => iterator.next());
+    },
+    async return(): Promise<IteratorResult<Item>> {
+      isLeft = true;
+      await items?.return?.();
+      return DONE;
+    },
+    [Symbol.asyncIterator]: () => iterator,
+  };
+  return iterator;
+}

@@ -1,0 +1,127 @@
+import type { Methods } from "../../generated/methods.js";
+import { protocol } from "../../generated/protocol.js";
+import type { AgentCard } from "../../generated/types.js";
+import type { CallOptions } from "../client/session.js";
+import { Scope } from "../core/abort.js";
+import { A2AError, amend } from "../core/errors.js";
+import { timedOut } from "../core/limits.js";
+import type { Method } from "../core/protocol.js";
+import type { Conversation } from "../task/conversation.js";
+import { checkRunOptions, RESUME_OPTIONS, type ResumeOptions, SEND_OPTIONS } from "../task/options.js";
+import type { Agent } from "./agent.js";
+import { connect } from "./connect.js";
+import { deferredIterator, deferredRun } from "./deferred.js";
+import { type ConnectOptions, checkOptions } from "./options.js";
+
+/** The methods of an agent that may not be connected yet. */
+export interface LazyAgent extends Conversation, Methods<CallOptions> {
+  /** The connected agent, which has the `card`. All callers share one connection, and `signal` ends only this wait. */
+  connect(options?: Pick<CallOptions, "signal" | "timeoutMs">): Promise<Agent>;
+  /** Closes the connection, or gives up making it. A later call opens another. */
+  close(): Promise<void>;
+}
+
+/** An agent that needs no `await`. It connects at its first use, and tries again at the next if that fails. */
+export function lazyAgent(
+  target: string | URL | AgentCard | object,
+  options: Omit<ConnectOptions, "signal"> = {},
+): LazyAgent {
+  checkOptions(options);
+  if ("signal" in options && options.signal)
+    throw new A2AError("INVALID_INPUT", "lazyAgent takes no `signal`. Pass one to each call instead.");
+  const connection = new SharedConnection((signal) => connect(target, { ...options, signal }));
+
+  /** A message cannot have left before there is a connection, so a failure to connect says that it is safe to resend. */
+  const connectToSend = (given: CallOptions): Promise<Agent> =>
+    connection.get(given).catch((error: unknown) => {
+      const isOurs = error instanceof A2AError && error !== given.signal?.reason;
+      throw isOurs ? amend(error, { sent: false, safeToResend: true }) : error;
+    });
+
+  const entries = Object.values(protocol.methods).map((method: Method) => [
+    method.key,
+    (request: unknown, given: CallOptions = {}): unknown => {
+      const open = (): Promise<Agent> =>
+        method.request === "SendMessageRequest" ? connectToSend(given) : connection.get(given);
+      const call = <Reply>(agent: Agent): Reply => Reflect.get(agent, method.key)(request, given);
+      return method.stream ? deferredIterator(open, call) : open().then(call);
+    },
+  ]);
+  const methods: Methods<CallOptions> = Object.fromEntries(entries);
+
+  return {
+    ...methods,
+    async send(input, given = {}) {
+      const own = checkedCopy(given, SEND_OPTIONS);
+      return (await connectToSend(own)).send(input, own);
+    },
+    stream(input, given = {}) {
+      if (connection.agent) return connection.agent.stream(input, given);
+      const own = checkedCopy(given, SEND_OPTIONS);
+      return deferredRun(async () => (await connectToSend(own)).stream(input, own));
+    },
+    resume(from, given = {}) {
+      if (connection.agent) return connection.agent.resume(from, given);
+      const own = checkedCopy(given, RESUME_OPTIONS);
+      return deferredRun(async () => (await connection.get(own)).resume(from, own), from);
+    },
+    tasks: (filter, given) =>
+      deferredIterator(
+        () => connection.get(given),
+        (agent) => agent.tasks(filter, given),
+      ),
+    connect: (given) => connection.get(given),
+    close: () => connection.close(),
+  };
+}
+
+function checkedCopy<Options extends ResumeOptions>(options: Options, names: Readonly<Record<string, true>>): Options {
+  checkRunOptions(options, names);
+  return { ...options };
+}
+
+/** One attempt to connect at a time, however many callers wait. A failed attempt is forgotten. */
+class SharedConnection {
+  /** Set once it is connected. */
+  agent: Agent | undefined;
+  #connect: (signal: AbortSignal) => Promise<Agent>;
+  #attempt: { scope: Scope; connecting: Promise<Agent> } | undefined;
+
+  constructor(open: (signal: AbortSignal) => Promise<Agent>) {
+    this.#connect = open;
+  }
+
+  async get({ signal, timeoutMs }: CallOptions = {}): Promise<Agent> {
+    signal?.throwIfAborted();
+    if (this.agent) return this.agent;
+    const wait = new Scope(signal);
+    if (timeoutMs !== undefined) wait.abortAfter(timeoutMs, () => timedOut("Connecting", "timeoutMs", timeoutMs));
+    try {
+      return await wait.race(this.#attempt?.connecting ?? this.#begin());
+    } finally {
+      wait.end();
+    }
+  }
+
+  async close(): Promise<void> {
+    const attempt = this.#attempt;
+    this.#attempt = this.agent = undefined;
+    attempt?.scope.abort(new A2AError("CLOSED", "The agent was closed while it was connecting."));
+    await (await attempt?.connecting.catch(() => undefined))?.close();
+  }
+
+  #begin(): Promise<Agent> {
+    const scope = new Scope();
+    const attempt = { scope, connecting: scope.race(this.#connect(scope.signal)) };
+    this.#attempt = attempt;
+    attempt.connecting.then(
+      (agent) => {
+        if (this.#attempt === attempt) this.agent = agent;
+      },
+      () => {
+        if (this.#attempt === attempt) this.#attempt = undefined;
+      },
+    );
+    return attempt.connecting;
+  }
+}
