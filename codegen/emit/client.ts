@@ -1,7 +1,7 @@
 import type { Schema } from "../schema.js";
 import { emitMethods, emitMethodTypes } from "./methods.js";
 import { emitModel } from "./model.js";
-import { emitErrors, emitProtocol } from "./protocol.js";
+import { emitErrors, protocolTable } from "./protocol.js";
 import { indent } from "./text.js";
 import { emitTypes } from "./types.js";
 import { emitCheckImports, emitGuards } from "./validators.js";
@@ -26,7 +26,7 @@ export function emitClient(schema: Schema): Record<string, string> {
   const guards = emitGuards(schema);
   const aliases = Object.entries(CLIENT_TYPES).filter(([name]) => !Object.hasOwn(schema.$defs, name));
   const index = `import type * as a2a from "typed-a2a";
-import { type Connect, createConnect, createValidate, type Validate } from "${RUNTIME}";
+import { type Connect, createConnect, createValidate, type Protocol, type Validate } from "${RUNTIME}";
 ${emitCheckImports(guards, RUNTIME)}import type * as types from "./types.js";
 
 export type * from "./types.js";
@@ -40,7 +40,9 @@ ${emitMethodTypes(schema)}
 ${emitMethods(schema)}
 ${emitErrors(schema)}
 ${emitModel(schema)}
-${emitProtocol(schema)}
+/** This revision, for the `protocol` option of `mockAgent` and `pushHandler`. */
+export const protocol: Protocol<types.Types> = ${protocolTable(schema)};
+
 /** Connects to an agent, with this revision's types and methods. */
 export const connect: Connect<types.Types, Methods<a2a.CallOptions>> = /* @__PURE__ */ createConnect(protocol);
 

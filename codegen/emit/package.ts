@@ -5,7 +5,7 @@ import { type Definitions, mapValues, type OlderSchema, readSchema, type Schema 
 import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
 import { emitOpenApi, emitOpenApiTypes } from "./openapi.js";
-import { emitErrors, emitProtocol } from "./protocol.js";
+import { emitErrors, protocolTable } from "./protocol.js";
 import { indent, table } from "./text.js";
 import { emitTypes } from "./types.js";
 import { emitCheckImports, emitGuards, guardTable } from "./validators.js";
@@ -36,7 +36,8 @@ import { methods } from "./methods.js";
 import { model } from "./model.js";
 ${importGuards(Object.keys(schema.$defs))}
 
-export ${emitProtocol(schema)}`,
+export const protocol = ${protocolTable(schema)} as const;
+`,
     "openapi-paths.ts": await emitOpenApiTypes(schema, openApi),
     "v03/types.ts": emitTypes(older),
     "v03/validators.ts": `${guardsModule(older, "../formats.js")}\nexport const guards = ${guardTable(older)};\n`,

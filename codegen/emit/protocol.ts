@@ -3,10 +3,10 @@ import { table } from "./text.js";
 import { guardTable } from "./validators.js";
 
 /** The value that a client is made from. Its form is `Protocol`, in src/core/protocol.ts. */
-export function emitProtocol(schema: Schema): string {
+export function protocolTable(schema: Schema): string {
   const states = schema.$defs.TaskState;
   const json = JSON.stringify;
-  return `const protocol = {
+  return `{
   version: ${json(schema["x-protocol-version"])},
   grpcService: ${json(schema["x-service"])},
   cardPaths: ${json(schema["x-card-paths"])},
@@ -18,8 +18,7 @@ export function emitProtocol(schema: Schema): string {
   interruptedStates: ${json(states?.["x-interrupted"])},
   guards: ${guardTable(schema).replaceAll("\n", "\n  ")},
   isAgentCard,
-} as const;
-`;
+}`;
 }
 
 export function emitErrors(schema: Schema): string {

@@ -79,8 +79,10 @@ export interface ErrorForms {
   readonly http: number;
 }
 
-/** All that a client knows of one revision of the protocol. The packaged one is in generated/protocol.ts. */
-export interface Protocol extends Model {
+/** All that a client knows of one revision of the protocol. A module written by `typed-a2a generate` exports one. */
+export interface Protocol<R extends Revision = Revision> extends Model {
+  /** Never set. It lets a function that takes a protocol infer the revision's types. */
+  readonly types?: R;
   /** The value of the A2A-Version header. */
   readonly version: string;
   readonly grpcService: string;

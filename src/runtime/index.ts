@@ -2,4 +2,5 @@
 export * from "../../generated/formats.js";
 export { type Connect, createConnect } from "../connect/create-connect.js";
 export type { RevisionErrorCodes } from "../core/errors.js";
+export type { Protocol } from "../core/protocol.js";
 export { createValidate, type Validate } from "../validate/validator.js";
