@@ -29,6 +29,14 @@ export function normalise(type: string, payload: unknown, depth: number, model: 
   };
 }
 
+/**
+ * An id on which nothing depends may be empty, as any other string may. No call names a message by its id, and an
+ * artifact's id only says where its parts belong. Parts under no id are refused, since they could replace one another.
+ */
+function isIdleId(name: string, { parts }: JsonObject): boolean {
+  return name === "messageId" || (name === "artifactId" && !(Array.isArray(parts) && parts.length > 0));
+}
+
 class Reader {
   readonly issues: Issue[] = [];
   readonly filled: Issue[] = [];
@@ -91,8 +99,7 @@ class Reader {
     let whole = true;
     for (const { name, field } of required) {
       if (read[name] !== undefined && !(field.nonEmpty && read[name] === "")) continue;
-      // Nothing is addressed by a message's id, so a message is of use without one.
-      read[name] = name === "messageId" ? "" : emptyValue(field);
+      read[name] = isIdleId(name, read) ? "" : emptyValue(field);
       whole &&= read[name] !== undefined;
       if (!reported) this.#note(read[name] === undefined ? this.issues : this.filled, "is missing", name);
     }

@@ -76,6 +76,14 @@ test("a message without an id has an empty one", () => {
     expect(readReply("Task", task(given), 256, undefined, protocol)).toEqual(task({ messageId: "" }));
 });
 
+test("an artifact needs an id only if it has parts", () => {
+  const event = (artifact) => ({ artifactUpdate: { taskId: "t", contextId: "c", artifact, lastChunk: true } });
+  const read = (artifact) => readReply("StreamResponse", event(artifact), 256, undefined, protocol);
+  for (const given of [{}, { parts: [] }, { artifactId: "" }, { artifactId: "", parts: [] }, { parts: null }])
+    expect(read(given)).toEqual(event({ artifactId: "", parts: [] }));
+  expect(() => read({ parts: [{ text: "a" }] })).toThrow("/artifactUpdate/artifact/artifactId: is missing");
+});
+
 test("a task without a state is an error that keeps the agent's words, and not the caller's", () => {
   const [message, asked] = [
     said({ parts: [{ text: "I only\nknow ferries." }] }),
