@@ -40,7 +40,7 @@ ${emitMethodTypes(schema)}
 ${emitMethods(schema)}
 ${emitErrors(schema)}
 ${emitModel(schema)}
-/** This revision, for the `protocol` option of `mockAgent` and `pushHandler`. */
+/** This revision, for the \`protocol\` option of \`mockAgent\` and \`pushHandler\`. */
 export const protocol: Protocol<types.Types> = ${protocolTable(schema)};
 
 /** Connects to an agent, with this revision's types and methods. */
