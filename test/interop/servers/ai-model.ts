@@ -1,19 +1,19 @@
 import { MockLanguageModelV3 } from "ai/test";
-import { type Prompt, script, TOOL } from "./script.ts";
+import { type Prompt, script } from "./script.ts";
 
 const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
 const finishReason = (hasCall) => ({ unified: hasCall ? "tool-calls" : "stop", raw: undefined });
-const toolCall = ({ id, input }) => ({
+const toolCall = ({ id, name, input }) => ({
   type: "tool-call",
   toolCallId: id,
-  toolName: TOOL.name,
+  toolName: name,
   input: JSON.stringify(input),
 });
 
 function read(messages): Prompt {
   return {
     asked: messages.filter(({ role }) => role === "user").map(({ content }) => content[0].text),
-    hasToolResult: messages.at(-1).role === "tool",
+    toolResult: messages.at(-1).role === "tool" ? messages.at(-1).content : undefined,
   };
 }
 

@@ -20,7 +20,8 @@ class ScriptedModel extends Model {
     let stopReason = "endTurn";
     yield { type: "modelMessageStartEvent", role: "assistant" };
     yield { type: "modelContentBlockStartEvent" };
-    for await (const step of script({ asked, hasToolResult: messages.at(-1).content[0].type === "toolResultBlock" })) {
+    const toolResult = messages.at(-1).content.find(({ type }) => type === "toolResultBlock");
+    for await (const step of script({ asked, toolResult })) {
       if ("text" in step) yield delta({ type: "textDelta", text: step.text });
       else if ("reasoning" in step) yield delta({ type: "reasoningContentDelta", text: step.reasoning });
       else {
@@ -28,7 +29,7 @@ class ScriptedModel extends Model {
         yield { type: "modelContentBlockStopEvent" };
         yield {
           type: "modelContentBlockStartEvent",
-          start: { type: "toolUseStart", name: TOOL.name, toolUseId: step.call.id },
+          start: { type: "toolUseStart", name: step.call.name, toolUseId: step.call.id },
         };
         yield delta({ type: "toolUseInputDelta", input: JSON.stringify(step.call.input) });
       }
