@@ -9,7 +9,7 @@ import { requestListener } from "./mock/listener.js";
 import { Log } from "./mock/log.js";
 import { TaskStore } from "./mock/store.js";
 import { Courier } from "./mock/webhooks.js";
-import type { Delivery, MockAgent, MockOptions, RecordedRequest } from "./options.js";
+import type { Delivery, MockAgent, MockOptions, RecordedRequest, Refusal } from "./options.js";
 import type { Script } from "./script.js";
 
 const OPTIONS: OptionNames<MockOptions> = {
@@ -49,12 +49,15 @@ export async function mockAgent(script: Script, options: MockOptions = {}): Prom
     const [requests, deliveries] = [new Log<RecordedRequest>(keep), new Log<Delivery>(keep)];
     const courier = new Courier(life.signal, options.remoteWebhooks === true, deliveries);
     const store = new TaskStore(courier, keep);
-    server.on("request", requestListener({ script, options, url, card, store, requests, closing: life.signal }));
+    const refusals: Refusal[] = [];
+    const mock = { script, options, url, card, store, requests, refusals, closing: life.signal };
+    server.on("request", requestListener(mock));
     return {
       url,
       card,
       requests: requests.entries,
       deliveries: deliveries.entries,
+      refuseNext: (refusal) => void refusals.push(checkedRefusal(refusal)),
       close,
       [Symbol.asyncDispose]: close,
     };
@@ -62,6 +65,15 @@ export async function mockAgent(script: Script, options: MockOptions = {}): Prom
     await close();
     throw error;
   }
+}
+
+function checkedRefusal(refusal: Refusal): Refusal {
+  checkOptionNames(refusal, { status: true, retryAfterMs: true } satisfies OptionNames<Refusal>);
+  const { status, retryAfterMs } = refusal;
+  if (!(Number.isInteger(status) && status >= 400 && status < 600))
+    throw new A2AError("INVALID_INPUT", `refuseNext needs a \`status\` from 400 to 599, not ${quote(status)}.`);
+  checkAmount("retryAfterMs", retryAfterMs);
+  return { status, retryAfterMs };
 }
 
 function baseUrl({ address, family, port }: AddressInfo): string {

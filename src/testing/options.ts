@@ -46,6 +46,14 @@ export interface Delivery {
   error?: string | undefined;
 }
 
+/** An HTTP error, as a gateway or a rate limiter in front of an agent gives it. */
+export interface Refusal {
+  /** From 400 to 599. */
+  status: number;
+  /** Sent as the Retry-After header, in seconds. */
+  retryAfterMs?: number | undefined;
+}
+
 // `await using`, where the user's TypeScript library has it.
 type Disposal = Pick<Agent, Extract<keyof Agent, symbol>>;
 
@@ -57,6 +65,8 @@ export interface MockAgent extends Disposal {
   readonly requests: RecordedRequest[];
   /** Every attempt at a webhook that has ended. */
   readonly deliveries: Delivery[];
+  /** Refuses one call, before the script sees it. Call it again to refuse the call after that too. */
+  refuseNext(refusal: Refusal): void;
   /** Stops every script and drops every connection. It is safe to call twice. */
   close(): Promise<void>;
 }

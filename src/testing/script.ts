@@ -1,5 +1,5 @@
 import type { ProtocolErrorCode } from "../../generated/errors.js";
-import type { Artifact, Message, Task } from "../../generated/types.js";
+import type { Artifact, Message, Struct, Task } from "../../generated/types.js";
 import type { Input } from "../task/options.js";
 
 /** One message that the agent has received. */
@@ -11,6 +11,8 @@ export interface Turn {
   message: Message;
   /** For a follow-up, the task as it stood before this message. */
   task: Task | undefined;
+  /** After an `approve` step, whether this message approves the call. Undefined if it does not answer the request. */
+  approved: boolean | undefined;
   taskId: string;
   contextId: string;
   /** The request's headers, with names in lower case. */
@@ -19,16 +21,26 @@ export interface Turn {
   signal: AbortSignal;
 }
 
+/** A call that the agent wants to make to one of its own tools. */
+export interface ToolCall {
+  tool: string;
+  input?: Struct | undefined;
+}
+
 /** One thing that the agent does. */
 export type Step =
   /** A chunk of the answer. A turn's chunks make one artifact. */
   | Input
   /** An artifact of your own making. Without `append` it replaces the one with its id. */
   | { artifact: Artifact; append?: boolean | undefined; lastChunk?: boolean | undefined }
+  /** A chunk that is marked as the agent's reasoning, and so is no part of the answer. */
+  | { reasoning: string }
   /** Says how the work is going. */
   | { progress: Input }
   /** Ends the turn in input-required. */
   | { ask: Input }
+  /** Ends the turn in input-required, with a request to approve this call. */
+  | { approve: ToolCall }
   /** Ends the turn in auth-required. */
   | { askAuth: Input }
   | { fail: Input }

@@ -53,6 +53,54 @@ describe.each(HTTP_BINDINGS)("a script on %s", (binding) => {
     expect(task.history.map(({ parts }) => parts[0].text)).toEqual(["Good?"]);
   });
 
+  test("appended chunks join their artifact in the stored task", async () => {
+    const { agent } = await start(function* () {
+      yield { artifact: { artifactId: "a", name: "A", parts: [{ text: "1" }] }, append: true };
+      yield { artifact: { artifactId: "b", parts: [{ text: "x" }] } };
+      yield { artifact: { artifactId: "a", parts: [{ text: "2" }] }, append: true };
+    });
+    expect((await agent.sendMessage(ask())).task.artifacts).toEqual([
+      { artifactId: "a", name: "A", parts: [{ text: "1" }, { text: "2" }] },
+      { artifactId: "b", parts: [{ text: "x" }] },
+    ]);
+  });
+
+  test.each([true, false])("reasoning stays out of the answer, with streaming: %s", async (streaming) => {
+    const { agent } = await start(function* () {
+      yield* [{ reasoning: "Two and " }, { reasoning: "two." }, "Four"];
+    });
+    expect(await agent.send("Sum", { streaming })).toMatchObject({ text: "Four", reasoning: "Two and two." });
+  });
+
+  test("an approval is asked for as ADK asks, and the script learns the decision", async () => {
+    const { agent } = await start(({ task, approved }) =>
+      task ? String(approved) : { approve: { tool: "pay", input: { euros: 5 } } },
+    );
+    async function answer(change) {
+      const question = await agent.send("Pay");
+      const [{ data, metadata }] = question.task.status.message.parts;
+      expect([question.state, metadata.adk_type]).toEqual(["TASK_STATE_INPUT_REQUIRED", "function_call"]);
+      expect(data.args.originalFunctionCall).toMatchObject({ name: "pay", args: { euros: 5 } });
+      const part = { data: { id: data.id, name: data.name, ...change }, metadata: { adk_type: "function_response" } };
+      return (await question.reply(part)).text;
+    }
+    expect(await answer({ response: { confirmed: true } })).toBe("true");
+    expect(await answer({ response: { confirmed: false } })).toBe("false");
+    expect(await answer({ id: "another", response: { confirmed: true } })).toBe("undefined");
+  });
+
+  test("refuseNext refuses one call for each use, which is recorded and never reaches the script", async () => {
+    const script = vi.fn(() => "pong");
+    const { mock, agent } = await start(script);
+    mock.refuseNext({ status: 429, retryAfterMs: 1500 });
+    mock.refuseNext({ status: 503 });
+    expect(await failure(agent.sendMessage(ask()))).toMatchObject({ code: "RATE_LIMITED", retryAfterMs: 1500 });
+    expect(await failure(agent.send("ping"))).toMatchObject({ code: "SEND_INDETERMINATE", status: 503 });
+    expect((await agent.send("ping")).text).toBe("pong");
+    expect([script.mock.calls.length, mock.requests.length]).toEqual([1, 3]);
+    expect(() => mock.refuseNext({ status: 200 })).toThrow("from 400 to 599");
+  });
+
   test("a cut drops the connection, and the task runs on", async () => {
     const { agent, mock } = await start(function* () {
       yield* ["a", { cut: true }, "b", { delayMs: 60 }, "c", { cut: true }, "d"];

@@ -1,5 +1,5 @@
 import type { AgentCard } from "../../../generated/types.js";
-import type { MockOptions, RecordedRequest } from "../options.js";
+import type { MockOptions, RecordedRequest, Refusal } from "../options.js";
 import type { Script } from "../script.js";
 import type { Log } from "./log.js";
 import type { TaskStore } from "./store.js";
@@ -12,6 +12,8 @@ export interface Mock {
   card: AgentCard;
   store: TaskStore;
   requests: Log<RecordedRequest>;
+  /** What `refuseNext` was given and no call has met yet, oldest first. */
+  refusals: Refusal[];
   closing: AbortSignal;
 }
 
@@ -19,6 +21,8 @@ export interface Mock {
 export interface Reply {
   /** The whole answer. */
   result(value: object): void;
+  /** An HTTP error that names no error of the protocol. */
+  httpError(refusal: Refusal, message: string): void;
   /** One event of a stream, which `end` closes. */
   event(value: object): void;
   end(): void;

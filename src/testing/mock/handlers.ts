@@ -69,7 +69,7 @@ function listTasks(store: TaskStore, request: ListTasksRequest): ListTasksRespon
       (task) =>
         (!contextId || task.contextId === contextId) &&
         (!status || status === "TASK_STATE_UNSPECIFIED" || task.state === status) &&
-        (!statusTimestampAfter || Date.parse(task.timestamp) >= Date.parse(statusTimestampAfter)),
+        (!statusTimestampAfter || Date.parse(task.status.timestamp) >= Date.parse(statusTimestampAfter)),
     );
   const { items, ...page } = pageOf(matches, ({ rank }) => rank, request);
   const tasks = items.map((item) => {

@@ -69,6 +69,8 @@ async function dispatch(binding: RecordedRequest["binding"], call: Decoded, exch
     : { ok: false, issues: [{ path: "", message: unknown }] };
   const recorded = { method: name, binding, request, headers, issues: "issues" in checked ? checked.issues : [] };
   mock.requests.add(recorded);
+  const refusal = mock.refusals.shift();
+  if (refusal) return reply.httpError(refusal, "The mock was told to refuse this call.");
   if (!method) throw new A2AError("METHOD_NOT_FOUND", unknown);
   admit(mock, method, recorded);
   // The request has just been validated as this method's.

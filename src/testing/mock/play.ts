@@ -6,6 +6,7 @@ import { wordsOf } from "../../core/words.js";
 import { buildRequest, type Input } from "../../task/options.js";
 import { validate } from "../../validate/validate.js";
 import type { Script, Step, Turn } from "../script.js";
+import { approvalRequest, reasoningPart } from "./adk-parts.js";
 import type { StoredTask } from "./store.js";
 
 export type Steps = AsyncGenerator<Step, void>;
@@ -68,8 +69,10 @@ class Stage {
     if (typeof step === "string") return this.#chunk(step);
     if (typeof step !== "object" || step === null)
       throw new Error(`${quote(step)} is not a step. Give text, or { data } for a value.`);
+    if ("reasoning" in step) return this.#chunk(reasoningPart(step.reasoning));
     if ("progress" in step) return this.#say("TASK_STATE_WORKING", step.progress);
     if ("ask" in step) return this.#say("TASK_STATE_INPUT_REQUIRED", step.ask);
+    if ("approve" in step) return this.#say("TASK_STATE_INPUT_REQUIRED", approvalRequest(step.approve));
     if ("askAuth" in step) return this.#say("TASK_STATE_AUTH_REQUIRED", step.askAuth);
     if ("fail" in step) return this.#say("TASK_STATE_FAILED", step.fail);
     if ("reject" in step) return this.#say("TASK_STATE_REJECTED", step.reject);
@@ -89,7 +92,7 @@ class Stage {
 
   #produce(update: Extract<Step, { artifact: unknown }>): void {
     const { id: taskId, contextId } = this.#task;
-    this.#task.publish({ artifactUpdate: checked("TaskArtifactUpdateEvent", { taskId, contextId, ...update }) });
+    this.#task.addChunk(checked("TaskArtifactUpdateEvent", { taskId, contextId, ...update }));
   }
 
   #say(state: TaskState, input: Input): void {

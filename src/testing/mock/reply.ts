@@ -5,6 +5,7 @@ import type { AgentCard } from "../../../generated/types.js";
 import { isProtocolErrorCode } from "../../core/agent-error.js";
 import { A2AError } from "../../core/errors.js";
 import { wordsOf } from "../../core/words.js";
+import type { Refusal } from "../options.js";
 import type { Reply } from "./context.js";
 
 export class HttpReply implements Reply {
@@ -45,15 +46,17 @@ export class HttpReply implements Reply {
     this.#response.once("close", listener);
   }
 
+  httpError({ status, retryAfterMs }: Refusal, message: string): void {
+    if (status === 401) this.#response.setHeader("www-authenticate", "Bearer");
+    if (retryAfterMs !== undefined) this.#response.setHeader("retry-after", Math.ceil(retryAfterMs) / 1000);
+    this.#json(status, { error: { code: status, message } });
+  }
+
   refuse(error: unknown): void {
     if (this.#response.headersSent) return void this.cut();
     const message = wordsOf(error);
     const code = error instanceof A2AError ? error.code : undefined;
-    if (code === "UNAUTHENTICATED") {
-      this.#response.setHeader("www-authenticate", "Bearer");
-      this.#json(401, { error: { code: 401, status: code, message } });
-      return;
-    }
+    if (code === "UNAUTHENTICATED") return void this.httpError({ status: 401 }, message);
     const reason = isProtocolErrorCode(code) ? code : "INTERNAL_ERROR";
     const { jsonRpc, grpc, http } = protocolErrors[reason];
     const details = [{ "@type": "type.googleapis.com/google.rpc.ErrorInfo", reason, domain: "a2a-protocol.org" }];

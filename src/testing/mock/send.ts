@@ -5,6 +5,7 @@ import { Scope } from "../../core/abort.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { isSettled, isTerminal } from "../../core/states.js";
 import type { Step } from "../script.js";
+import { decisionIn } from "./adk-parts.js";
 import { checkMediaTypes, requireCapability } from "./admit.js";
 import type { Exchange, Mock, Reply } from "./context.js";
 import { agentMessage, play, stepsOf } from "./play.js";
@@ -26,7 +27,8 @@ export async function send(request: SendMessageRequest, exchange: Exchange, isSt
   const message = { ...request.message, taskId, contextId };
   const scope = new Scope(mock.closing);
   const { text, data } = contentOf(message.parts);
-  const said = { text, data, message: structuredClone(message) };
+  const approved = decisionIn(message.parts, known?.status.message?.parts);
+  const said = { text, data, approved, message: structuredClone(message) };
   const turn = { ...said, task: known?.snapshot(), taskId, contextId, headers, signal: scope.signal };
   const steps = stepsOf(mock.script, turn);
   const first = steps.next();

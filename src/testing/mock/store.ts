@@ -1,7 +1,13 @@
-import { protocol } from "../../../generated/protocol.js";
-import type { Message, StreamResponse, Task, TaskPushNotificationConfig, TaskState } from "../../../generated/types.js";
-import { Assembly } from "../../answer/assembly.js";
-import { States } from "../../answer/states.js";
+import type {
+  Artifact,
+  Message,
+  StreamResponse,
+  Task,
+  TaskArtifactUpdateEvent,
+  TaskPushNotificationConfig,
+  TaskState,
+  TaskStatus,
+} from "../../../generated/types.js";
 import type { Scope } from "../../core/abort.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { isSettled } from "../../core/states.js";
@@ -18,13 +24,13 @@ export class StoredTask {
   readonly contextId: string;
   readonly watchers = new Set<Watcher>();
   readonly webhooks = new Map<string, TaskPushNotificationConfig>();
-  state: TaskState = "TASK_STATE_SUBMITTED";
-  timestamp = new Date().toISOString();
+  status: TaskStatus & { timestamp: string } = { state: "TASK_STATE_SUBMITTED", timestamp: new Date().toISOString() };
   /** Higher for a later status. Unlike the timestamp it never ties, so it can be a page's cursor. */
   rank: number;
   /** The life of the script that is running, if one is. */
   turn: Scope | undefined;
-  #assembly: Assembly;
+  #artifacts = new Map<string, Artifact>();
+  #history: Message[] = [];
   #store: TaskStore;
 
   constructor(store: TaskStore, id: string, contextId: string) {
@@ -32,30 +38,43 @@ export class StoredTask {
     this.contextId = contextId;
     this.rank = store.nextRank();
     this.#store = store;
-    this.#assembly = new Assembly(new States(protocol), id);
-    this.#assembly.seed({ id, contextId, status: { state: this.state, timestamp: this.timestamp } });
+  }
+
+  get state(): TaskState {
+    return this.status.state;
   }
 
   snapshot(historyLength?: number): Task {
-    // The assembly was seeded, so it has a task.
-    const { history = [], ...task } = this.#assembly.snapshot() as Task;
-    return historyLength === 0 ? task : { ...task, history: history.slice(-(historyLength ?? 0)) };
+    const task: Task = { id: this.id, contextId: this.contextId, status: this.status };
+    if (this.#artifacts.size > 0)
+      task.artifacts = [...this.#artifacts.values()].map((artifact) => ({ ...artifact, parts: [...artifact.parts] }));
+    if (historyLength !== 0) task.history = this.#history.slice(-(historyLength ?? 0));
+    return task;
   }
 
   receive(message: Message): void {
-    this.#assembly.apply({ message });
+    this.#history.push(message);
   }
 
   setStatus(state: TaskState, message?: Message): void {
-    const timestamp = new Date().toISOString();
-    Object.assign(this, { state, timestamp, rank: this.#store.nextRank() });
-    const status = { state, timestamp, ...(message && { message }) };
-    this.publish({ statusUpdate: { taskId: this.id, contextId: this.contextId, status } });
+    this.status = { state, timestamp: new Date().toISOString(), ...(message && { message }) };
+    this.rank = this.#store.nextRank();
+    if (message) this.#history.push(message);
+    this.#publish({ statusUpdate: { taskId: this.id, contextId: this.contextId, status: this.status } });
   }
 
-  /** Stores and tells in one tick, so that a snapshot and the events after it have no gap and no repeat. */
-  publish(event: StreamResponse): void {
-    this.#assembly.apply(event);
+  /** With `append` the chunk's parts join the artifact that has its id. Otherwise the chunk replaces that artifact. */
+  addChunk(artifactUpdate: TaskArtifactUpdateEvent): void {
+    const { artifact, append } = artifactUpdate;
+    const earlier = append ? this.#artifacts.get(artifact.artifactId) : undefined;
+    const parts = earlier?.parts ?? [];
+    for (const part of artifact.parts) parts.push(part);
+    this.#artifacts.set(artifact.artifactId, { ...earlier, ...artifact, parts });
+    this.#publish({ artifactUpdate });
+  }
+
+  /** Runs in the tick that stored the event, so that a snapshot and the events after it have no gap and no repeat. */
+  #publish(event: StreamResponse): void {
     for (const watcher of this.watchers) watcher.hear(event);
     for (const [id, config] of this.webhooks)
       this.#store.courier.send(config, event, () => this.webhooks.get(id) === config);
