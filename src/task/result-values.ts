@@ -2,6 +2,7 @@ import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Types } from "../../generated/types.js";
 import type { Answer } from "../answer/answer.js";
 import type { Assembly } from "../answer/assembly.js";
+import { type Approval, approvalsOf } from "../core/approvals.js";
 import { A2AError, amend, issuesError } from "../core/errors.js";
 import type { Revision } from "../core/protocol.js";
 import { issuesFrom } from "../core/standard-schema.js";
@@ -13,6 +14,8 @@ interface Values<R extends Revision> {
   reasoning: string;
   /** The answer's parts, without reasoning and tool traffic. */
   parts: R["Part"][];
+  /** The tool calls that a waiting task asks leave for. Answer each with `approvalPart`. */
+  approvals: Approval[];
   taskId: string | undefined;
   contextId: string | undefined;
   /** The whole task, earlier turns included. Undefined when the agent answered with a direct message. */
@@ -48,7 +51,21 @@ export function valuesOf(assembly: Assembly, { text, reasoning, data, parts }: A
   // A stream of messages that was left has no state of its own.
   const state = task?.status.state ?? (message && settled ? "TASK_STATE_COMPLETED" : "TASK_STATE_UNSPECIFIED");
   return state === "TASK_STATE_COMPLETED"
-    ? { ok: true, state, settled: true, terminal: true, text, reasoning, data, parts, taskId, contextId, task, message }
+    ? {
+        ok: true,
+        state,
+        settled: true,
+        terminal: true,
+        text,
+        reasoning,
+        data,
+        parts,
+        approvals: [],
+        taskId,
+        contextId,
+        task,
+        message,
+      }
     : {
         ok: false,
         state,
@@ -58,6 +75,7 @@ export function valuesOf(assembly: Assembly, { text, reasoning, data, parts }: A
         reasoning,
         data,
         parts,
+        approvals: approvalsOf(task),
         taskId,
         contextId,
         task,
