@@ -68,7 +68,9 @@ async function search(target: URL, lookup: Lookup): Promise<FoundCard> {
   if (misses.doubtful) return misses.doubtful;
   const { absent } = misses;
   const message = `No Agent Card was found. ${absent.map((miss) => miss.message).join(" ")} Pass the agent's base URL, or its card's.`;
-  throw new A2AError("INVALID_CARD", message, { status: absent[0]?.status });
+  // A 404 only says that nothing is there, so any other answer tells the caller more.
+  const { status, details } = absent.find((miss) => miss.status !== 404) ?? absent[0] ?? {};
+  throw new A2AError("INVALID_CARD", message, { status, details });
 }
 
 async function firstCard(urls: URL[], lookup: Lookup, misses: Misses): Promise<FoundCard | undefined> {
@@ -99,6 +101,7 @@ async function cardAtTargetOrOrigin(
   } catch (error) {
     if (!(error instanceof A2AError) || lookup.signal?.aborted) throw error;
     if (error.code !== "INVALID_CARD") misses.blocked ??= error;
+    else if (error.status === 400) misses.absent.push(error);
   }
   if (!misses.blocked) return firstCard(atOrigin, lookup, misses);
   // The target's own card may be behind that failure, so the origin's is another agent's unless it lists the target.

@@ -1,5 +1,5 @@
 import { refusalError } from "../core/agent-error.js";
-import { A2AError, isDenial, isTransient } from "../core/errors.js";
+import { A2AError, isDenial, isTransient, quote } from "../core/errors.js";
 import { showUrl } from "../core/origins.js";
 import type { Protocol } from "../core/protocol.js";
 import type { HttpResponse } from "../http/engine.js";
@@ -21,7 +21,10 @@ export async function whyNoCard(
       status,
     });
   }
-  const error = refusalError(`Fetching ${showUrl(url)}`, await readRefusal(response), protocol.errors);
+  const refusal = await readRefusal(response);
+  const error = refusalError(`Fetching ${showUrl(url)}`, refusal, protocol.errors);
   if (status >= 500 || isTransient(error) || isDenial(error)) return error;
-  return new A2AError("INVALID_CARD", `${showUrl(url)} gave HTTP ${status}.`, { status });
+  const reason = refusal.words.trim() && `: ${quote(refusal.words)}`;
+  const { details } = refusal;
+  return new A2AError("INVALID_CARD", `${showUrl(url)} gave HTTP ${status}${reason}.`, { status, details });
 }

@@ -47,7 +47,9 @@ export function describeFailure(error: A2AError, method: Method, request: JsonOb
   const { messageId } = message;
   const safeToResend = !progress.answered && !progress.mayBeTaken && wasNotTaken(error);
   const facts = { taskId, messageId, safeToResend, sent: safeToResend || error.sent ? error.sent : undefined };
-  if (method.stream && error.code === "INVALID_RESPONSE") return amend(error, { ...facts, ...withoutStreaming(error) });
+  // A bad reply to a request for a token says nothing of the stream, which was never opened.
+  if (method.stream && error.code === "INVALID_RESPONSE" && error.sent !== false)
+    return amend(error, { ...facts, ...withoutStreaming(error) });
   if (safeToResend) return amend(error, { ...facts, message: withRetryAdvice(error) });
   if (progress.answered || !["UNREACHABLE", "UNAVAILABLE", "TIMEOUT"].includes(error.code)) return amend(error, facts);
   return amend(error, {

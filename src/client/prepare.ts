@@ -6,10 +6,11 @@ import type { JsonObject } from "../core/json.js";
 import { checkAmount } from "../core/limits.js";
 import { checkOptionNames } from "../core/options.js";
 import type { Method } from "../core/protocol.js";
-import { authorizer } from "./credentials.js";
+import { authorizerForCall } from "./call-auth.js";
 import { checkExtensionUri, checkExtensionValue, type ExtensionOption, type ExtensionUse } from "./extension.js";
 import { describeRejection } from "./failure.js";
 import { asSend, checkRequest } from "./request.js";
+import { SENT_SECRETS } from "./sent-secrets.js";
 import { CALL_OPTIONS, type InnerOptions, type Session } from "./session.js";
 
 /** A call whose content is checked and fixed. */
@@ -34,7 +35,7 @@ export function prepare(session: Session, method: Method, request: unknown, opti
 
 function checkCall(session: Session, method: Method, given: unknown, options: InnerOptions): PreparedCall {
   checkOptionNames(options, CALL_OPTIONS);
-  const { signal, timeoutMs, onResponse, auth } = options;
+  const { signal, timeoutMs, onResponse } = options;
   checkAmount("timeoutMs", timeoutMs);
   if (onResponse !== undefined && typeof onResponse !== "function")
     throw new A2AError("INVALID_INPUT", "onResponse must be a function.");
@@ -43,7 +44,9 @@ function checkCall(session: Session, method: Method, given: unknown, options: In
   if (method.capability) requireCapability(session, method.capability, method.name);
   if (send?.configuration?.taskPushNotificationConfig) requireCapability(session, "pushNotifications", "A webhook");
 
-  const headers = Object.assign({}, session.headers, options.headers && readHeaders(options.headers));
+  const ownHeaders = options.headers && readHeaders(options.headers);
+  const headers = Object.assign({}, session.headers, ownHeaders);
+  const authorize = authorizerForCall(session, options, ownHeaders);
   const extensions = options.extensions ? session.extensions.concat(options.extensions) : session.extensions;
   activateExtensions(session, headers, extensions, send?.message.extensions);
   const uses = extensions.filter((extension) => typeof extension !== "string");
@@ -53,7 +56,7 @@ function checkCall(session: Session, method: Method, given: unknown, options: In
     method,
     request: withTenant(session, method, request),
     headers,
-    authorize: auth === undefined ? session.authorize : authorizer(auth, session.card, session.network),
+    authorize: options[SENT_SECRETS]?.watch(headers, session.endpoint, authorize) ?? authorize,
     options: { signal, timeoutMs, onResponse },
     checking: hasUses ? Promise.all(uses.filter((use) => "value" in use).map(checkExtensionValue)) : undefined,
   };

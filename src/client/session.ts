@@ -10,6 +10,7 @@ import type { Protocol } from "../core/protocol.js";
 import type { ResponseHead } from "../core/transport.js";
 import type { Auth } from "./auth.js";
 import type { ExtensionOption } from "./extension.js";
+import type { SecretsOption } from "./sent-secrets.js";
 
 export interface CallOptions<Signal = AbortSignal> {
   /** Ends the call, which then rejects with the signal's reason. */
@@ -18,7 +19,7 @@ export interface CallOptions<Signal = AbortSignal> {
   timeoutMs?: number | undefined;
   /** Added to the agent's own. */
   headers?: HeaderOptions | undefined;
-  /** Replaces the agent's own. */
+  /** Replaces the agent's own, and `""` sends none. Where the agent has one, `undefined` is refused. */
   auth?: Auth | undefined;
   /** Extensions to activate beside the agent's own: URIs, or what `defineExtension` gives. */
   extensions?: readonly ExtensionOption[] | undefined;
@@ -35,7 +36,12 @@ export const CALL_OPTIONS: OptionNames<CallOptions> = {
   onResponse: true,
 };
 
-export type InnerOptions = CallOptions<Abortable>;
+/** Copies `auth` only where its key is present, since a key with no value is refused and a missing key is not. */
+export function authIn(options: Pick<CallOptions, "auth">): Pick<CallOptions, "auth"> {
+  return "auth" in options ? { auth: options.auth } : {};
+}
+
+export type InnerOptions = CallOptions<Abortable> & SecretsOption;
 
 /** All that the client knows of the agent that it is connected to. */
 export interface Session {

@@ -7,7 +7,7 @@ import { resolveLimits } from "../core/limits.js";
 import type { AgentNetwork } from "../core/network.js";
 import { callerUrl, OriginPolicy } from "../core/origins.js";
 import type { Protocol } from "../core/protocol.js";
-import { redactError } from "../core/redact.js";
+import { redactError, secretParameters } from "../core/redact.js";
 import { Http } from "../http/http.js";
 import { type ConnectOptions, checkOptions } from "./options.js";
 
@@ -34,7 +34,7 @@ export class Access {
     };
     this.http = new Http(this.network);
     this.headers = readHeaders(options.headers);
-    this.#sent = [{ headers: this.headers, query: Object.fromEntries(target?.searchParams ?? []) }];
+    this.#sent = [{ headers: this.headers, query: secretParameters(target) }];
   }
 
   findCard(target: URL, protocol: Protocol): Promise<FoundCard> {

@@ -1,3 +1,4 @@
+import { REDACTED } from "./echoes.js";
 import { printable } from "./errors.js";
 import { isPublicHeader } from "./headers.js";
 import { redactor } from "./redact.js";
@@ -14,7 +15,6 @@ export interface LoggedRequest {
   hasSecretBodies?: boolean | undefined;
 }
 
-const HIDDEN = "[redacted]";
 const SHOWN_LENGTH = 8192;
 /** Twice what is shown, so that a secret which starts in the shown part is found whole. */
 export const LOGGED_LENGTH = 2 * SHOWN_LENGTH;
@@ -43,10 +43,11 @@ export class ExchangeLog {
     const inBody = [...body.matchAll(OWN_FIELD)].flatMap(([, name = "", value = ""]) =>
       SECRET_NAME.test(name) ? value : [],
     );
-    this.#redact = redactor({ headers, query: { ...query, ...Object.fromEntries(inBody.entries()) } });
+    // A log cannot tell which headers `auth` set, so it treats them all as credentials.
+    this.#redact = redactor({ headers, query: { ...query, ...Object.fromEntries(inBody.entries()) }, secrets: [] });
     this.#hasSecretBodies = hasSecretBodies;
     this.#write = (mark, text) => debug(`#${id} ${mark} ${printable(text, SHOWN_LENGTH)}`);
-    const hidden = Object.keys(query).map((name) => `${name}=${HIDDEN}`);
+    const hidden = Object.keys(query).map((name) => `${name}=${REDACTED}`);
     const address = hidden.length > 0 ? `${url}${url.includes("?") ? "&" : "?"}${hidden.join("&")}` : url;
     this.#write(">", `${method} ${address} ${showHeaders(headers, (name) => !isPublicHeader(name))}`);
     this.#body(">", body);
@@ -68,20 +69,21 @@ export class ExchangeLog {
 
   #body(mark: string, text: string): void {
     if (text.trim() === "") return;
-    const shown = this.#hasSecretBodies ? HIDDEN : hideFields(this.#clean(text.slice(0, LOGGED_LENGTH)));
+    const shown = this.#hasSecretBodies ? REDACTED : hideFields(this.#clean(text.slice(0, LOGGED_LENGTH)));
     this.#write(mark, shown);
   }
 
   #clean(text: string): string {
     return this.#redact(text).replace(
       URL_PARTS,
-      (_, scheme, login, place, query) => `${scheme}${login ? `${HIDDEN}@` : ""}${place}${query ? `?${HIDDEN}` : ""}`,
+      (_, scheme, login, place, query) =>
+        `${scheme}${login ? `${REDACTED}@` : ""}${place}${query ? `?${REDACTED}` : ""}`,
     );
   }
 }
 
 function showHeaders(headers: Record<string, string>, isSecret: (name: string) => boolean): string {
-  const shown = Object.entries(headers).map(([name, value]) => [name, isSecret(name) ? HIDDEN : value]);
+  const shown = Object.entries(headers).map(([name, value]) => [name, isSecret(name) ? REDACTED : value]);
   return JSON.stringify(Object.fromEntries(shown));
 }
 
@@ -90,6 +92,6 @@ function hideFields(json: string): string {
   let secretAt = -1;
   return json.replace(JSON_STRING, (whole, content: string, colon: string | undefined, at: number) => {
     if (colon && SECRET_NAME.test(content)) secretAt = at + whole.length;
-    return at === secretAt ? `"${HIDDEN}"` : whole;
+    return at === secretAt ? `"${REDACTED}"` : whole;
   });
 }

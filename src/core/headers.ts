@@ -9,6 +9,8 @@ const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 const VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
 const SET_BY_HTTP = ["content-length", "transfer-encoding", "connection", "keep-alive", "upgrade", "expect"];
 const PUBLIC = /^((x-)?a2a-(version|extensions)|accept|content-type|user-agent|traceparent|tracestate)$/;
+const SECRET_NAME =
+  /auth(?!or\b)|token|secret|pass(?:w|code|phrase|$)|pwd|credential|key|cookie|session|signature|jwt|^(?:sig|code)$/i;
 
 /** The caller's headers, checked, with names in lower case. */
 export function readHeaders(headers: HeaderOptions = {}): Record<string, string> {
@@ -35,6 +37,11 @@ export function headerValue(subject: string, value: unknown): string {
 /** True for the headers of the protocol and of W3C trace context. Any other may be a secret. */
 export function isPublicHeader(name: string): boolean {
   return PUBLIC.test(name);
+}
+
+/** True for a header or a URL parameter whose name says that it holds a credential. */
+export function isNamedLikeSecret(name: string): boolean {
+  return SECRET_NAME.test(name);
 }
 
 export function joinCookies(earlier: string | undefined, later: string): string {

@@ -1,12 +1,13 @@
 import { fromBase64 } from "#base64";
 import type { Credentials } from "./credentials.js";
-import { A2AError, amend, printable } from "./errors.js";
-import { isPublicHeader } from "./headers.js";
-import { isObject, pointer } from "./json.js";
+import { echoRemover } from "./echoes.js";
+import { A2AError, amend } from "./errors.js";
+import { isNamedLikeSecret, isPublicHeader } from "./headers.js";
+import { isObject } from "./json.js";
 
-const SHORTEST_SECRET = 4;
+/** Shorter values, such as "production", are ordinary words that an error must be able to use. */
+const SHORTEST_UNNAMED_SECRET = 16;
 const DEEPEST_DETAIL = 16;
-const REDACTED = "[redacted]";
 
 /** The same error without anything that the requests carried in private, since servers echo bad tokens. */
 export function redactError(error: unknown, sent: readonly Credentials[]): unknown {
@@ -26,52 +27,37 @@ function redactCause(cause: unknown, redact: (text: string) => string): unknown 
   return isTainted ? new Error(redact(cause.message)) : cause;
 }
 
-/** Removes the private headers and query values of the requests from text, in each form that a message gives them. */
+/** Gives a function that hides, in a text, the secrets that these requests carried. */
 export function redactor(...sent: readonly Credentials[]): (text: string) => string {
-  const secrets = sent
-    .flatMap(({ headers, query = {} }) => [
-      ...Object.entries(headers).filter(([name]) => !isPublicHeader(name.toLowerCase())),
-      ...Object.entries(query),
-    ])
-    .flatMap(([name, value]) => secretsIn(name.toLowerCase(), String(value)))
-    .filter((secret) => secret.length >= SHORTEST_SECRET)
-    .flatMap(spellings)
-    .sort((a, b) => b.length - a.length);
-  const distinct = [...new Set(secrets)];
-  return (text) => distinct.reduce(removeSecret, text);
+  return echoRemover(sent.flatMap(secretsIn));
 }
 
-function secretsIn(name: string, value: string): string[] {
+/** All that `auth` gave is secret. Any other header is judged by its name and its length. */
+export function secretsIn({ headers, query = {}, secrets }: Credentials): string[] {
+  const inHeaders = Object.entries(headers)
+    .filter(([name, value]) => !isPublicHeader(name.toLowerCase()) && (secrets || mayBeSecret(name, value)))
+    .flatMap(([name, value]) => secretsInHeader(name.toLowerCase(), String(value)));
+  return [...inHeaders, ...Object.values(query)];
+}
+
+/** The parameters of a URL that may be secrets, such as a key. */
+export function secretParameters(url: URL | undefined): Record<string, string> {
+  return Object.fromEntries([...(url?.searchParams ?? [])].filter(([name, value]) => mayBeSecret(name, value)));
+}
+
+function mayBeSecret(name: string, value: string): boolean {
+  return isNamedLikeSecret(name) || String(value).length >= SHORTEST_UNNAMED_SECRET;
+}
+
+function secretsInHeader(name: string, value: string): string[] {
   if (name === "cookie") return value.split(";").map((cookie) => cookie.slice(cookie.indexOf("=") + 1));
-  if (!name.endsWith("authorization")) return [value];
   const token = value.slice(value.indexOf(" ") + 1);
+  if (!name.endsWith("authorization")) return /^bearer /i.test(value) ? [token] : [value];
   const login = /^basic /i.test(value) ? new TextDecoder().decode(fromBase64(token)) : "";
   return [token, login.slice(login.indexOf(":") + 1)];
 }
 
-/** As it is, in a URL, in JSON, in a JSON Pointer, and on one line. */
-function spellings(secret: string): string[] {
-  return [
-    secret,
-    new URLSearchParams({ _: secret }).toString().slice(2),
-    JSON.stringify(secret).slice(1, -1),
-    pointer("", secret).slice(1),
-    printable(secret, secret.length) || secret,
-  ];
-}
-
-/** `printable` may have cut an echo short, so the start of a secret counts too where an ellipsis follows it. */
-function removeSecret(text: string, secret: string): string {
-  const start = secret.slice(0, SHORTEST_SECRET);
-  return text.replaceAll(secret, REDACTED).replace(/[^…]*(…|$)/g, (piece, ellipsis) => {
-    if (!ellipsis) return piece;
-    let at = piece.indexOf(start, piece.length - secret.length);
-    while (at >= 0 && !secret.startsWith(piece.slice(at, -1))) at = piece.indexOf(start, at + 1);
-    return at < 0 ? piece : `${piece.slice(0, at)}${REDACTED}…`;
-  });
-}
-
-export function redactDetails(value: unknown, redact: (text: string) => string, depth = DEEPEST_DETAIL): unknown {
+function redactDetails(value: unknown, redact: (text: string) => string, depth = DEEPEST_DETAIL): unknown {
   if (typeof value === "string") return redact(value);
   if (typeof value !== "object" || value === null) return value;
   if (depth === 0) return "…";

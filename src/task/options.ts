@@ -1,6 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { SendMessageRequest, Struct, TaskPushNotificationConfig, Types } from "../../generated/types.js";
-import { CALL_OPTIONS, type CallOptions } from "../client/session.js";
+import { SENT_SECRETS, type SecretsOption } from "../client/sent-secrets.js";
+import { authIn, CALL_OPTIONS, type CallOptions } from "../client/session.js";
 import { A2AError } from "../core/errors.js";
 import { checkAmount } from "../core/limits.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
@@ -76,9 +77,12 @@ export function checkRunOptions(options: ResumeOptions, names: Readonly<Record<s
 }
 
 /** The options that go on each call of a run. Its signal and deadline are the run's own. */
-export function callOptionsIn<Signal>(options: CallOptions, signal: Signal): CallOptions<Signal> & { signal: Signal } {
-  const { headers, auth, extensions, onResponse } = options;
-  return { headers, auth, extensions, onResponse, signal };
+export function callOptionsIn<Signal>(
+  options: CallOptions & SecretsOption,
+  signal: Signal,
+): CallOptions<Signal> & SecretsOption & { signal: Signal } {
+  const { headers, extensions, onResponse, [SENT_SECRETS]: secrets } = options;
+  return { headers, extensions, onResponse, signal, [SENT_SECRETS]: secrets, ...authIn(options) };
 }
 
 export function buildRequest(input: Input, options: SendOptions): SendMessageRequest {

@@ -2,6 +2,7 @@ import { answerIn } from "../answer/answer.js";
 import { States } from "../answer/states.js";
 import { describeRejection } from "../client/failure.js";
 import { asSend, checkRequest } from "../client/request.js";
+import { authIn } from "../client/session.js";
 import { A2AError } from "../core/errors.js";
 import { withoutUndefined } from "../core/json.js";
 import { type Checkpoint, readCheckpoint } from "./checkpoint.js";
@@ -126,6 +127,8 @@ async function resultOf<Data>(peer: Peer, follower: Follower, options: SendOptio
       ...kept,
       ...place,
       ...withoutUndefined(given),
+      // An `auth` with no value must not fall back on the earlier turn's.
+      ...authIn(given),
     } as SendOptions<Next>;
     const { task } = values;
     // A task that we stopped waiting for has moved on since, so it is read again.

@@ -1,5 +1,7 @@
 import { inspect } from "node:util";
 import { describe, expect, test } from "vitest";
+import { clientCredentials } from "../../src/auth/index.js";
+import { SentSecrets } from "../../src/client/sent-secrets.js";
 import { A2AError } from "../../src/index.js";
 import { ask, chunkEvent, collect, errorLike, failure, task } from "../support/payloads.js";
 import { cardFor, faultyAgent, HTTP_BINDINGS, open, sendJson, serve } from "../support/server.js";
@@ -115,4 +117,46 @@ test("a card cannot ask for an API key in a header that is not kept private", as
   const agent = await open(cardFor(server.url, "JSONRPC", { securitySchemes }));
   expect(await failure(agent.send("hi", { auth: "s3cret" }))).toMatchObject(errorLike("INVALID_CARD", "TraceParent"));
   expect(server.calls).toEqual([]);
+});
+
+test("only headers and parameters that may be secrets are hidden, so ordinary words stay whole", async () => {
+  const long = "0123456789abcdef";
+  const words = `No product for v2024 with k3y1, pa55, t0ken or ${long}`;
+  const server = await faultyAgent("HTTP+JSON", (call) =>
+    sendJson(call.response, { error: { message: words, details: [{ product: "prod" }] } }, 400),
+  );
+  const headers = { "x-env": "prod", "X-Api-Key": "k3y1", "x-door": long };
+  const securitySchemes = { door: { apiKeySecurityScheme: { location: "header", name: "x-plain" } } };
+  const url = `${server.url}/a2a?sig=pa55`;
+  const agent = await open(cardFor(url, "HTTP+JSON", { securitySchemes }), { url, headers, auth: "t0ken" });
+  const error = await failure(agent.send("hi"));
+  expect(error.message).toContain("No product for v2024 with [redacted], [redacted], [redacted] or [redacted]");
+  expect(error.details).toEqual([{ product: "prod" }]);
+});
+
+test("a token that is echoed through encodeURIComponent is hidden", async () => {
+  const server = await faultyAgent("JSONRPC", (call) =>
+    call.refuse(-32602, "", `See /why?t=${encodeURIComponent(call.headers.authorization)}`),
+  );
+  const { message } = await failure((await server.connect({ auth: "s3~cret/token" })).send("hi"));
+  expect(message).toContain("See /why?t=Bearer%20[redacted].");
+});
+
+test("the secrets of a run, renewed ones too, can be hidden in what its task says", async () => {
+  const server = await faultyAgent("JSONRPC", (call, index) =>
+    index === 0 ? sendJson(call.response, "", 401) : call.json({ task: task("FAILED") }),
+  );
+  const agent = await server.connect({ headers: { "x-api-key": "gateway", "x-env": "prod" }, streaming: false });
+  const secrets = new SentSecrets();
+  await agent.send("hi", { auth: ({ refused }) => (refused ? "second" : "first"), ...secrets.option });
+  expect(secrets.redact("first second gateway prod")).toBe("[redacted] [redacted] [redacted] prod");
+});
+
+test("a bad reply to the request for a token does not advise against streaming", async () => {
+  const server = await faultyAgent("JSONRPC", () => {});
+  const login = await serve((_, response) => sendJson(response, { hello: "world" }));
+  const auth = clientCredentials({ clientId: "app", clientSecret: "s3cret", tokenUrl: login.url });
+  const error = await failure((await server.connect({ auth })).stream("hi").result());
+  expect(error).toMatchObject({ code: "INVALID_RESPONSE", safeToResend: true });
+  expect([error.message, error.options].join()).not.toContain("streaming");
 });

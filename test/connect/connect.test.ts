@@ -92,3 +92,18 @@ test.each([
   expect(error).toMatchObject(errorLike("INVALID_INPUT", word));
   expect(error.message).not.toContain("s3cret");
 });
+
+test.each([
+  ["", () => true],
+  ["/a2a", (path) => path === "/a2a"],
+])("from %j, a card request that is refused with 400 quotes the server's reason", async (path, isRefused) => {
+  const { url } = await serve((request, response) =>
+    isRefused(request.url)
+      ? sendJson(response, { error: { message: "Missing query parameter: assistant_id" } }, 400)
+      : sendJson(response, "", 404),
+  );
+  expect(await failure(open(url + path))).toMatchObject({
+    ...errorLike("INVALID_CARD", 'gave HTTP 400: "Missing query parameter: assistant_id"'),
+    status: 400,
+  });
+});
