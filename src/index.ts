@@ -16,6 +16,7 @@ export type { Agent } from "./connect/agent.js";
 export { connect } from "./connect/connect.js";
 export { type LazyAgent, lazyAgent } from "./connect/lazy-agent.js";
 export type { ConnectOptions } from "./connect/options.js";
+export { type Approval, approvalPart } from "./core/approvals.js";
 export type { Binding } from "./core/bindings.js";
 export { A2AError, type ErrorCode, type Issue } from "./core/errors.js";
 export type { LimitOptions, Limits } from "./core/limits.js";

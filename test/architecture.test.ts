@@ -9,7 +9,7 @@ const ENTRY = [...CLIENT, "connect"];
 /** What each folder may import, beside itself and generated/. */
 const ALLOWED = {
   generated: [],
-  codegen: [],
+  codegen: ["core"],
   core: [],
   payload: ["core"],
   http: ["core"],
