@@ -14,9 +14,6 @@ export interface Splitter {
   readonly isTooLarge: boolean;
 }
 
-/** Sets off JSON values from each other (RFC 7464). It cannot stand inside one. */
-export const RECORD_SEPARATOR = "\x1e";
-
 export function exceedsBytes(text: string, maxBytes: number): boolean {
   return text.length * 3 > maxBytes && new Blob([text]).size > maxBytes;
 }

@@ -1,7 +1,7 @@
 import { ExchangeLog, LOGGED_LENGTH } from "../core/debug.js";
+import { RECORD_SEPARATOR } from "../core/json-scanner.js";
 import { concat } from "./body.js";
 import type { HttpRequest, HttpResponse, Send } from "./engine.js";
-import { RECORD_SEPARATOR } from "./events.js";
 
 /** Writes each exchange to the `debug` log, if there is one. */
 export function logged(send: Send, debug: ((line: string) => void) | undefined): Send {

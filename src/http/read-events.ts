@@ -1,8 +1,9 @@
 import type { Batches } from "../core/batches.js";
+import { RECORD_SEPARATOR } from "../core/json-scanner.js";
 import { type Limits, limitExceeded } from "../core/limits.js";
 import { byteLength, concat } from "./body.js";
 import type { HttpResponse } from "./engine.js";
-import { RECORD_SEPARATOR, type ServerEvent, type Splitter } from "./events.js";
+import type { ServerEvent, Splitter } from "./events.js";
 import { JsonValues } from "./json-values.js";
 import { ServerSentEvents } from "./server-sent-events.js";
 

@@ -1,5 +1,6 @@
 import { createParser, type EventSourceParser } from "eventsource-parser";
-import { exceedsBytes, RECORD_SEPARATOR, type ServerEvent, type Splitter } from "./events.js";
+import { RECORD_SEPARATOR } from "../core/json-scanner.js";
+import { exceedsBytes, type ServerEvent, type Splitter } from "./events.js";
 
 /** Splits text into server-sent events. */
 export class ServerSentEvents implements Splitter {

@@ -1,5 +1,6 @@
 import { parseJson } from "../../core/json.js";
-import { type Emit, JsonSplitter, RECORD_SEPARATOR } from "./json-splitter.js";
+import { RECORD_SEPARATOR } from "../../core/json-scanner.js";
+import { countLines, type Emit, JsonSplitter } from "./json-splitter.js";
 import { PieceBuilder } from "./piece.js";
 
 interface Framing {
@@ -72,12 +73,6 @@ export class Framer {
     const isLines = isNamedLines || (first.length < HEAD_LENGTH && parseJson(first) !== undefined);
     return isLines ? jsonLines(emit, line, splitter) : splitter(line);
   }
-}
-
-function countLines(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
-  return count;
 }
 
 function byLine(firstLine: number, read: (text: string, line: number) => void): Framing {

@@ -1,38 +1,33 @@
+import { JsonScanner, RECORD_SEPARATOR } from "../../core/json-scanner.js";
 import { type Piece, PieceBuilder } from "./piece.js";
 
 /** Takes a piece, and says whether it was JSON. */
 export type Emit = (piece: Piece) => boolean;
 
-export const RECORD_SEPARATOR = "\x1e";
-
 const HAR_ENTRIES = "/log/entries";
 const BLANK = /^[ \t\n]*$/;
+const BETWEEN_VALUES = new RegExp(`^[ \t\n${RECORD_SEPARATOR}]*`);
 
 /**
- * Cuts text into JSON values by their brackets. A top-level list and a HAR file's entries come one entry at a time, so
- * that neither is ever held whole. It stops at a piece that is not JSON, since no later cut could be trusted.
+ * Cuts a file's text into JSON values. A top-level list and a HAR file's entries come one entry at a time, so that
+ * neither is ever held whole. It stops at a piece that is not JSON, since no later cut could be trusted.
  */
 export class JsonSplitter {
+  readonly #scanner = new JsonScanner();
   readonly #outer = new PieceBuilder();
   readonly #entry = new PieceBuilder();
   /** The list whose entries are being cut. */
   #list: { path: string; depth: number; index: number } | undefined;
   #hadList = false;
-  #isBetweenValues = true;
   #isRecord = false;
   #isBroken = false;
-
-  #depth = 0;
-  #inString = false;
-  #isEscaped = false;
   /** The start of the latest string near the top, which is the key of whatever opens next. */
   #key = "";
   #inLog = false;
-
+  /** Where the text that no builder has yet begins: in the current chunk, and in the file. */
+  #offset = 0;
   #line: number;
   #column = 1;
-  /** Where the text that no builder has yet begins. */
-  #start = { offset: 0, line: 1, column: 1 };
 
   constructor(
     private readonly emit: Emit,
@@ -43,88 +38,80 @@ export class JsonSplitter {
   }
 
   add(text: string): void {
-    this.#mark(0);
-    for (let at = 0; at < text.length && !this.#isBroken; at++) {
-      const character = text.charAt(at);
-      if (this.#inString) this.#readString(character);
-      else if (character !== " " && character !== "\n" && character !== "\t") this.#read(character, text, at);
-      if (character === "\n") {
-        this.#line++;
-        this.#column = 1;
-      } else this.#column++;
-    }
-    if (!this.#isBetweenValues) this.#keep(text, text.length);
+    const scanner = this.#scanner;
+    let stringStart = 0;
+    const addToKey = (end: number): void => {
+      if (scanner.depth <= 2) this.#key = (this.#key + text.slice(stringStart, end)).slice(0, HAR_ENTRIES.length);
+    };
+    this.#offset = 0;
+    scanner.scan(text, (mark, at) => {
+      if (mark !== '"') this.#onMark(mark, text, at);
+      else if (!scanner.isInString) addToKey(at);
+      else [this.#key, stringStart] = ["", at + 1];
+    });
+    if (scanner.isInString) addToKey(text.length);
+    this.#keep(text, text.length, scanner.isInString);
   }
 
   end(): void {
-    if (this.#isBetweenValues) return;
+    if (this.#outer.isEmpty) return;
     if (this.#list) this.#endEntry(false);
     if (this.#hadList) this.#addMissing(this.#outer);
     this.#endValue();
   }
 
-  #readString(character: string): void {
-    if (this.#isEscaped) this.#isEscaped = false;
-    else if (character === "\\") this.#isEscaped = true;
-    else if (character === '"') this.#inString = false;
-    else if (this.#depth <= 2 && this.#key.length < HAR_ENTRIES.length) this.#key += character;
-  }
-
-  #read(character: string, text: string, at: number): void {
-    if (this.#isBetweenValues) {
-      this.#isRecord ||= character === RECORD_SEPARATOR;
-      if (character === RECORD_SEPARATOR) return;
-      this.#isBetweenValues = false;
-      this.#mark(at);
-    }
-    const isAtEntry = this.#depth === this.#list?.depth;
-    if (character === '"') {
-      this.#inString = true;
-      this.#key = "";
-    } else if (character === "{") {
-      if (this.#depth++ === 1) this.#inLog = this.#key === "log";
-    } else if (character === "[") {
-      const path = this.#list ? undefined : this.#listPath();
-      this.#depth++;
+  #onMark(mark: string, text: string, at: number): void {
+    const { depth } = this.#scanner;
+    const list = this.#list;
+    if (mark === "{") {
+      if (depth === 2) this.#inLog = this.#key === "log";
+    } else if (mark === "[") {
+      const path = list ? undefined : this.#listPath(depth);
       if (path === undefined) return;
       this.#keep(text, at + 1);
-      this.#mark(at + 1, 1);
-      this.#list = { path, depth: this.#depth, index: 0 };
+      this.#list = { path, depth, index: 0 };
       this.#hadList = true;
-    } else if (character === "," && isAtEntry) {
+    } else if (mark === "," && depth === list?.depth) {
       this.#keep(text, at);
       this.#endEntry(true);
-      this.#mark(at + 1, 1);
-    } else if (character === "}" || character === "]") {
-      if (isAtEntry) {
-        this.#keep(text, at);
-        this.#endEntry(this.#list?.index !== 0);
-        this.#list = undefined;
-        this.#mark(at);
-      }
-      if (--this.#depth > 0) return;
-      this.#keep(text, at + 1);
-      this.#endValue();
+      this.#pass(",");
+    } else if (list && depth < list.depth) {
+      this.#keep(text, at);
+      this.#endEntry(list.index !== 0);
+      this.#list = undefined;
     }
+    if (depth > 0) return;
+    this.#keep(text, at + 1);
+    this.#endValue();
   }
 
-  /** The path of the list that opens here, if it is one to cut. */
-  #listPath(): string | undefined {
-    if (this.#depth === 0) return this.splitsLists ? "" : undefined;
-    return this.#depth === 2 && this.#inLog && this.#key === "entries" ? HAR_ENTRIES : undefined;
+  /** The path of the list that has opened at this depth, if it is one to cut. */
+  #listPath(depth: number): string | undefined {
+    if (depth === 1) return this.splitsLists ? "" : undefined;
+    return depth === 3 && this.#inLog && this.#key === "entries" ? HAR_ENTRIES : undefined;
   }
 
-  #mark(offset: number, ahead = 0): void {
-    this.#start = { offset, line: this.#line, column: this.#column + ahead };
-  }
-
-  /** Hands the text up to `end` to its builder. A long run of blank lines shrinks to a space. */
-  #keep(text: string, end: number): void {
-    const { offset, line, column } = this.#start;
-    const fragment = text.slice(offset, end);
+  /** Hands the text up to `end` to its builder. Outside a string, a long run of blank lines shrinks to a space. */
+  #keep(text: string, end: number, isInString = false): void {
+    if (this.#isBroken) return;
+    if (this.#outer.isEmpty) {
+      const [between = ""] = BETWEEN_VALUES.exec(text.slice(this.#offset, end)) ?? [];
+      this.#isRecord ||= between.includes(RECORD_SEPARATOR);
+      this.#pass(between);
+    }
+    const fragment = text.slice(this.#offset, end);
     const builder = this.#list ? this.#entry : this.#outer;
-    if (this.#inString || !BLANK.test(fragment)) builder.add(fragment, line, column);
-    else if (fragment && !builder.isEmpty) builder.add(" ", line, column);
+    if (isInString || !BLANK.test(fragment)) builder.add(fragment, this.#line, this.#column);
+    else if (fragment && !builder.isEmpty) builder.add(" ", this.#line, this.#column);
+    this.#pass(fragment);
+  }
+
+  /** Moves the position past the fragment. */
+  #pass(fragment: string): void {
+    const lastBreak = fragment.lastIndexOf("\n");
+    this.#offset += fragment.length;
+    this.#line += countLines(fragment);
+    this.#column = lastBreak === -1 ? this.#column + fragment.length : fragment.length - lastBreak;
   }
 
   /** Ends a piece here, so that the parser reports what it lacks at this place. */
@@ -142,12 +129,16 @@ export class JsonSplitter {
 
   #endValue(): void {
     this.#send(this.#outer.take({ role: this.#hadList ? "shell" : undefined, isRecord: this.#isRecord }));
-    this.#isBetweenValues = true;
     this.#hadList = this.#isRecord = this.#inLog = false;
-    this.#depth = 0;
   }
 
   #send(piece: Piece): void {
     this.#isBroken ||= !this.emit(piece);
   }
+}
+
+export function countLines(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) count++;
+  return count;
 }
