@@ -7,6 +7,7 @@ import type { Limits } from "../../core/limits.js";
 import type { TlsOptions } from "../../core/network.js";
 import { bareHost } from "../../core/origins.js";
 import { networkError, rootCause } from "../../http/engine.js";
+import { KeepAlive } from "./keep-alive.js";
 
 export interface ConnectionSettings {
   /** http is plaintext, and https is TLS. */
@@ -15,7 +16,8 @@ export interface ConnectionSettings {
   tls: TlsOptions | undefined;
 }
 
-const KEEP_ALIVE_MS = 60_000;
+const TCP_KEEP_ALIVE_MS = 60_000;
+const FIRST_STREAM_ID = 1;
 /** How far the agent may write ahead of the reader, on one call and on all of them. */
 const STREAM_WINDOW_BYTES = 2 ** 20;
 const SESSION_WINDOW_BYTES = 2 ** 24;
@@ -33,6 +35,8 @@ export class Connection {
   failure: unknown;
   #socket: Socket;
   #session: ClientHttp2Session;
+  #keepAlive: KeepAlive | undefined;
+  #isRetired = false;
   #calls = 0;
   #mostCalls = 0;
   /** After a GOAWAY, the last stream that the agent may have taken. */
@@ -40,7 +44,7 @@ export class Connection {
 
   constructor(settings: ConnectionSettings, onClose: () => void) {
     const { url, limits } = settings;
-    const socket = openSocket(settings).setNoDelay().setKeepAlive(true, KEEP_ALIVE_MS);
+    const socket = openSocket(settings).setNoDelay().setKeepAlive(true, TCP_KEEP_ALIVE_MS);
     const session = connect(url.origin, {
       createConnection: () => socket,
       settings: { enablePush: false, initialWindowSize: STREAM_WINDOW_BYTES },
@@ -57,6 +61,13 @@ export class Connection {
         clearTimeout(timer);
         session.setLocalWindowSize(SESSION_WINDOW_BYTES);
         socket.unref();
+        this.#keepAlive = new KeepAlive({
+          socket,
+          session,
+          timeoutMs: limits.connectMs,
+          hasCalls: () => this.#calls > 0,
+          onLost: () => this.destroy(`it answered no PING within limits.connectMs (${limits.connectMs} ms)`),
+        });
         resolve();
       });
       socket.once("close", () => {
@@ -82,18 +93,30 @@ export class Connection {
 
   /** Whether a call would go out at once. */
   get hasRoom(): boolean {
-    return this.#calls < this.#mostCalls && this.isOpen;
+    return this.#calls < this.#mostCalls && this.isOpen && !this.#isRetired && !this.#keepAlive?.isInDoubt;
   }
 
   request(headers: OutgoingHttpHeaders): ClientHttp2Stream {
     const stream = this.#session.request(headers);
     if (this.#calls++ === 0) this.#socket.ref();
-    return stream.on("close", this.#release);
+    const { bytesRead } = this.#socket;
+    return stream.on("response", this.#noteAnswer).on("close", () => {
+      // Nothing at all came back for as long as this call waited, so the next one goes elsewhere.
+      this.#isRetired ||= this.#socket.bytesRead === bytesRead;
+      if (--this.#calls > 0) return;
+      this.#socket.unref();
+      if (this.#isRetired) this.#session.close();
+    });
   }
 
   /** Whether the agent's GOAWAY has promised that this stream reached nobody. */
   hasDisowned({ id }: ClientHttp2Stream): boolean {
     return id === undefined || id > this.#lastStreamId;
+  }
+
+  /** Whether the agent sent GOAWAY after it took calls that were ahead of this one. */
+  hasServedOthers({ id }: ClientHttp2Stream): boolean {
+    return id !== FIRST_STREAM_ID && this.#lastStreamId > 0 && Number.isFinite(this.#lastStreamId);
   }
 
   destroy(failure?: unknown): void {
@@ -102,9 +125,7 @@ export class Connection {
     this.#socket.destroy();
   }
 
-  #release = (): void => {
-    if (--this.#calls === 0) this.#socket.unref();
-  };
+  #noteAnswer = (): void => this.#keepAlive?.noteAnswer();
 }
 
 function openSocket({ url, tls }: ConnectionSettings): Socket {

@@ -108,9 +108,12 @@ export class Exchange implements Batches<Buffer> {
     }
   }
 
-  /** For a call that HTTP/2 promises has reached nobody. Proxies end a connection this way after so many requests. */
-  #offerAgain(): void {
-    if (this.#refusals++ === MOST_REFUSALS)
+  /**
+   * For a call that HTTP/2 promises has reached nobody. A proxy that takes only so many calls on each connection is
+   * making progress, so a call that merely queues behind others is offered for as long as that takes.
+   */
+  #offerAgain(isQueuing = false): void {
+    if (!isQueuing && this.#refusals++ === MOST_REFUSALS)
       throw networkError(this.#service.address, "it keeps refusing the call's stream", false);
     this.log?.failure("The stream was refused, and is offered again.");
     this.#offer();
@@ -164,7 +167,7 @@ export class Exchange implements Batches<Buffer> {
   #onClose(stream: ClientHttp2Stream, connection: Connection): void {
     const isRefused = stream.rstCode === constants.NGHTTP2_REFUSED_STREAM || connection.hasDisowned(stream);
     if (isRefused && this.#request) {
-      this.#offerAgain();
+      this.#offerAgain(connection.hasServedOthers(stream));
       return;
     }
     this.#drain();

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
 import { constants, createServer } from "node:http2";
-import { createServer as createTcpServer } from "node:net";
+import { connect as connectTcp, createServer as createTcpServer } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { inspect } from "node:util";
 import { gzipSync } from "node:zlib";
@@ -144,6 +144,95 @@ test("messages that cross a proxy's GOAWAY are each taken once, on the next conn
   const agent = await server.connect();
   const results = await Promise.all(Array.from({ length: 8 }, () => agent.send("hello")));
   expect([results.map(({ text }) => text), taken]).toEqual([Array(8).fill("done"), 8]);
+});
+
+test("every message is taken once behind a proxy that takes ten calls on each connection", async () => {
+  const LAST_ID = 19;
+  let taken = 0;
+  const server = await faulty((call) => {
+    const { session, id } = call.stream;
+    if (!session || id > LAST_ID) return;
+    if (id === LAST_ID) session.goaway(0, LAST_ID);
+    taken++;
+    return call.reply("SendMessageResponse", { task: task("COMPLETED") });
+  });
+  const agent = await server.connect();
+  const replies = await Promise.all(Array.from({ length: 80 }, () => agent.sendMessage(ask())));
+  expect([replies, taken]).toEqual([Array(80).fill({ task: task("COMPLETED") }), 80]);
+});
+
+/** An agent behind a load balancer that can forget its connections without closing them. */
+async function behindBalancer(script, options) {
+  const server = await faulty(script);
+  const pairs = [];
+  const balancer = await listenOn(
+    createTcpServer((socket) => {
+      const upstream = connectTcp(server.port, "127.0.0.1");
+      for (const each of [socket, upstream]) each.on("error", () => {});
+      pairs.push([socket.pipe(upstream).pipe(socket), upstream]);
+    }),
+  );
+  const agent = await open(cardFor(balancer.address, "GRPC"), { url: balancer.address, ...options });
+  const forget = () => pairs.flat().map((socket) => socket.unpipe().resume());
+  return { ...server, agent, forget, pairs };
+}
+
+/** Lets the test move the clock of the keep-alive, which is the only interval. */
+function holdLooks() {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test("a connection on which a call timed out in silence is not used again", async () => {
+  const { agent, forget } = await behindBalancer(done);
+  await agent.getTask({ id: "t1" });
+  forget();
+  expect((await failure(agent.getTask({ id: "t1" }, { timeoutMs: 100 }))).code).toBe("TIMEOUT");
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  expect((await agent.getTask({ id: "t1" }, { timeoutMs: 4000 })).id).toBe("t1");
+});
+
+test("a message on a forgotten connection fails after a PING, and other calls go elsewhere", async () => {
+  holdLooks();
+  const { agent, forget } = await behindBalancer(done);
+  await agent.getTask({ id: "t1" });
+  forget();
+  const sending = failure(agent.sendMessage(ask()));
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  vi.advanceTimersByTime(2000);
+  expect((await agent.getTask({ id: "t1" })).id).toBe("t1");
+  vi.advanceTimersByTime(10_000);
+  expect(await sending).toMatchObject({ code: "SEND_INDETERMINATE", message: expect.stringContaining("PING") });
+});
+
+test("a connection that has long been idle is not trusted with a message", async () => {
+  holdLooks();
+  const { agent, forget } = await behindBalancer((call) =>
+    call.reply("SendMessageResponse", { task: task("WORKING") }),
+  );
+  await agent.sendMessage(ask());
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  forget();
+  vi.advanceTimersByTime(60_000);
+  expect(await agent.sendMessage(ask())).toEqual({ task: task("WORKING") });
+});
+
+test("a slow agent keeps its call, and is pinged no more often than gRPC servers allow", async () => {
+  holdLooks();
+  let pings = 0;
+  const server = await faulty((call) => call.stream.session.on("ping", () => pings++));
+  const reading = (await server.connect()).getTask({ id: "t1" });
+  const call = await vi.waitUntil(() => server.calls[0]);
+  for (let seconds = 0; seconds < 295; seconds += 5) {
+    vi.advanceTimersByTime(5000);
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  await call.delivered();
+  expect(pings).toBe(1);
+  vi.advanceTimersByTime(9000);
+  await vi.waitUntil(() => pings === 2);
+  await done(call);
+  expect((await reading).id).toBe("t1");
 });
 
 test.each([
