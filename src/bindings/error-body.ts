@@ -1,7 +1,5 @@
 import { isObject } from "../core/json.js";
-
-// An unknown field may be called `error` or `detail` too, so these count only where no payload stands beside them.
-const ERROR_KEY = /^(jsonrpc|id|error|error_description|code|message|details?|data|type|title|status|instance)$/;
+import { hasOnlyErrorKeys } from "../http/refusal.js";
 
 /** True for an error that came in a successful response. */
 export function isErrorBody(reply: unknown): boolean {
@@ -10,5 +8,6 @@ export function isErrorBody(reply: unknown): boolean {
   if (!error && !detail && typeof message !== "string" && typeof title !== "string") return false;
   if (error && reply.jsonrpc) return true;
   if (isObject(reply.status) || isObject(message)) return false;
-  return (isObject(error) && "code" in error) || Object.keys(reply).every((key) => ERROR_KEY.test(key));
+  // An unknown field may be called `error` or `detail` too, so these count only where no payload stands beside them.
+  return (isObject(error) && "code" in error) || hasOnlyErrorKeys(reply);
 }

@@ -50,8 +50,8 @@ function findVerb(): Policy {
 }
 
 function lacksRoute(error: unknown): boolean {
-  return (
-    error instanceof A2AError &&
-    (error.code === "METHOD_NOT_FOUND" || ([404, 405, 501].includes(error.status ?? 0) && !error.details))
-  );
+  if (!(error instanceof A2AError)) return false;
+  // An agent that has the route gives the reason for its refusal in a list of details.
+  const hasReason = Array.isArray(error.details);
+  return error.code === "METHOD_NOT_FOUND" || ([404, 405, 501].includes(error.status ?? 0) && !hasReason);
 }

@@ -55,16 +55,31 @@ export function describeRefusal(body: unknown, httpStatus: number): Refusal {
   const said = [outer.error, title, message, detail, error_description].filter(
     (each) => typeof each === "string" && each,
   );
-  const details = error.details ?? error.data ?? (typeof detail === "object" ? detail : undefined);
   const named =
     typeof error.status === "string" ? codeForStatusName(error.status) : number === 401 ? "UNAUTHENTICATED" : undefined;
   return {
     status,
     jsonRpcCode: number < 0 ? number : undefined,
     words: said.length > 0 ? [...new Set(said)].join(": ") : excerpt(body),
-    details: details ?? problemReason(error.type),
+    details: isObject(body) ? detailsIn(body, error, httpStatus) : undefined,
     fallback: named ?? BY_STATUS[status] ?? (status >= 300 ? "HTTP_ERROR" : "AGENT_ERROR"),
   };
+}
+
+/** The error's own details. Failing those, a body that holds more than its code and words is kept whole. */
+function detailsIn(body: JsonObject, error: JsonObject, httpStatus: number): unknown {
+  // The terms of payment stand at the top of the body, whatever is beside them.
+  if (httpStatus === 402 && !body.jsonrpc) return body;
+  const { details, data, detail, type } = error;
+  const own = details ?? data ?? (typeof detail === "object" ? detail : undefined) ?? problemReason(type);
+  return own ?? (hasOnlyErrorKeys(body) && hasOnlyErrorKeys(error) ? undefined : body);
+}
+
+const ERROR_KEY = /^(jsonrpc|id|error|error_description|code|message|details?|data|type|title|status|instance)$/;
+
+/** True if each member is one that the usual forms of an error have. */
+export function hasOnlyErrorKeys(body: JsonObject): boolean {
+  return Object.keys(body).every((key) => ERROR_KEY.test(key));
 }
 
 function problemReason(type: unknown): JsonObject[] | undefined {

@@ -26,13 +26,12 @@ export class ServerSentEvents implements Splitter {
     });
   }
 
-  push(given: string): ServerEvent[] {
-    let text = given;
+  /** Every line break reaches the parser as LF. It would hold back a final CR, and takes quadratic time over many. */
+  push(text: string): ServerEvent[] {
     if (text === "") return [];
-    // The parser holds back a final CR in case LF follows, which would delay the event that it ends.
-    if (this.#endedOnCr && text.startsWith("\n")) text = text.slice(1);
+    const rest = this.#endedOnCr && text.startsWith("\n") ? text.slice(1) : text;
     this.#endedOnCr = text.endsWith("\r");
-    return this.#feed(this.#endedOnCr ? `${text}\n` : text);
+    return this.#feed(rest.includes("\r") ? rest.replace(/\r\n?/g, "\n") : rest);
   }
 
   /** What is left at the end: an event with no blank line after it, or text that was never framed as one. */

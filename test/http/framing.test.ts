@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { JsonValues } from "../../src/http/json-values.js";
+import { ServerSentEvents } from "../../src/http/server-sent-events.js";
 import { ask, chunkEvent, collect, errorLike, failure, statusEvent, task } from "../support/payloads.js";
 import { faultyAgent, HTTP_CLIENTS } from "../support/server.js";
 
@@ -72,4 +73,21 @@ test("JSON values come out whole, wherever their text is split", () => {
     expect(given.map(({ data }) => data)).toEqual(texts);
   });
   fc.assert(property, { seed: 11, numRuns: 300 });
+});
+
+test("events come out whole and at once, whatever ends their lines and wherever they are split", () => {
+  const lines = fc.array(fc.stringMatching(/^[a-z]{1,3}$/), { minLength: 1, maxLength: 3 });
+  const ending = fc.constantFrom("\n", "\r\n", "\r");
+  const property = fc.property(fc.array(lines), ending, fc.integer({ min: 1, max: 40 }), (sent, end, size) => {
+    const whole = sent.map((data) => data.map((line) => `data: ${line}${end}`).join("") + end).join("");
+    const splitter = new ServerSentEvents(2 ** 20);
+    const given = [];
+    for (let at = 0; at < whole.length; at += size) given.push(...splitter.push(whole.slice(at, at + size)));
+    expect(given.map(({ data }) => data.split("\n"))).toEqual(sent);
+  });
+  fc.assert(property, { seed: 12, numRuns: 300 });
+});
+
+test("one chunk may hold millions of lines that end in CR alone", () => {
+  expect(new ServerSentEvents(2 ** 20).push(`${":\r".repeat(4e6)}data: a\r\r`)).toMatchObject([{ data: "a" }]);
 });
