@@ -51,27 +51,13 @@ const CHUNKS: Record<string, Picks> = {
   "validate-command": (id, graph) => id === resolve(VALIDATE_COMMAND) || isInValidateCommand(id, graph),
 };
 
-/**
- * What users install, Node's modules and the `#` names of `imports` are resolved where the package runs. Any other
- * package is built in. So are the files of undici that we import by path: they are no public API, and this way users
- * run the tested ones.
- */
+/** What users install, Node's modules and the `#` names of `imports` are resolved where the package runs. */
 function isExternal(id: string): boolean {
   const isOf = (name: string): boolean => id === name || id.startsWith(`${name}/`);
-  const isInstalled = Object.keys({ ...dependencies, ...peerDependencies }).some(isOf);
-  return /^(node:|#)/.test(id) || (isInstalled && !id.startsWith("undici/"));
+  return /^(node:|#)/.test(id) || Object.keys({ ...dependencies, ...peerDependencies }).some(isOf);
 }
 
-/** undici is CommonJS, and a user's ES module bundle has no `require` with which to load Node's modules. */
-const undiciWithoutRequire: Plugin = {
-  name: "undici-without-require",
-  transform: {
-    filter: { id: /node_modules[\\/]undici[\\/]/ },
-    handler: (code) => ({ code: code.replaceAll("require('node:", "process.getBuiltinModule('node:"), map: null }),
-  },
-};
-
-/** The licence of each package that is built in ships with it. */
+/** Any other package is built in, and its licence ships with it. */
 const licences: Plugin = {
   name: "licences",
   generateBundle() {
@@ -85,7 +71,7 @@ export default defineConfig({
   input: Object.fromEntries(entries.map((name) => [name, `${name}.ts`])),
   external: isExternal,
   platform: "neutral",
-  plugins: [undiciWithoutRequire, licences],
+  plugins: [licences],
   preserveEntrySignatures: "strict",
   output: {
     dir: "dist",

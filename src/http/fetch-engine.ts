@@ -1,7 +1,6 @@
 import { Scope } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import { isPublicHeader } from "../core/headers.js";
-import type { Fetch } from "../core/network.js";
 import {
   type Engine,
   type EngineOptions,
@@ -21,11 +20,11 @@ export function createEngine(options: EngineOptions): Engine {
       "`tls` and `dispatcher` work only with Node's own HTTP client. Configure `fetch` instead.",
     );
   }
-  const fetch: Fetch = options.fetch ?? ((url, init) => globalThis.fetch(url, init));
-  return { send: logged((request) => send(fetch, request, options), options.debug), close: async () => {} };
+  return { send: logged((request) => sendByFetch(request, options), options.debug), close: async () => {} };
 }
 
-async function send(fetch: Fetch, request: HttpRequest, { hasClosedPolicy }: EngineOptions): Promise<HttpResponse> {
+export async function sendByFetch(request: HttpRequest, options: EngineOptions): Promise<HttpResponse> {
+  const { fetch = globalThis.fetch, hasClosedPolicy } = options;
   const { method, origin, path, headers, body } = request;
   const scope = new Scope(request.signal);
   const fail = (error: unknown, advice?: string): never => {

@@ -40,9 +40,10 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
       this.#opening = { resolve, reject };
       this.#stopListening = onAbort(signal, (reason) => this.#abort(reason));
       try {
-        // undici's own 300 s timeouts are off: an agent may work for hours.
-        if (!this.#ended)
-          dispatcher.dispatch({ method, origin, path, headers, body, headersTimeout: 0, bodyTimeout: 0 }, this);
+        // undici's own 300 s timeouts are off, since an agent may work for hours. A dispatcher must not follow
+        // redirects, since it would do so without the rules on origins.
+        const options = { method, origin, path, headers, body, headersTimeout: 0, bodyTimeout: 0, maxRedirections: 0 };
+        if (!this.#ended) dispatcher.dispatch(options, this);
       } catch (cause) {
         // One that knows this kind of handler reports its failures to it.
         const message = "`dispatcher` did not take the request. It must be a dispatcher of undici 7 or later.";

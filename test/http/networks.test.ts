@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { AwsClient } from "aws4fetch";
 import { HttpResponse, http } from "msw";
 import { setupServer } from "msw/node";
-import { Agent, getGlobalDispatcher, MockAgent, ProxyAgent, setGlobalDispatcher } from "undici";
+import { Agent, getGlobalDispatcher, interceptors, MockAgent, ProxyAgent, setGlobalDispatcher } from "undici";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { clientCredentials } from "../../src/auth/index.js";
@@ -113,6 +113,26 @@ describe("the process's dispatcher", () => {
     expect(spy).toHaveBeenCalled();
   });
 
+  test.for(["the process's", "the process's, under fetch", "`dispatcher`"])(
+    "a redirect interceptor in %s carries nothing to another origin",
+    async (place) => {
+      const elsewhere = await serve((_, response) => sendJson(response, ""));
+      const server = await faultyAgent("JSONRPC", (call) =>
+        sendJson(call.response, "", 307, { location: elsewhere.url }),
+      );
+      const dispatcher = new Agent().compose(interceptors.redirect({ maxRedirections: 3 }));
+      if (place !== "`dispatcher`") setForTest(dispatcher);
+      const engine = place === "`dispatcher`" ? { dispatcher } : place.endsWith("fetch") ? { fetch } : {};
+      const options = { ...engine, headers: { "x-api-key": "a-secret-key" }, allowedOrigins: [] };
+      const agent = await server.connect(options);
+      expect((await failure(agent.send("private words"))).code).toBe("NOT_ALLOWED");
+      expect((await failure(agent.getTask({ id: "t1" }))).code).toBe("NOT_ALLOWED");
+      const moved = await serve((_, response) => sendJson(response, "", 302, { location: elsewhere.url }));
+      expect((await failure(open(moved.url, options))).code).toBe("NOT_ALLOWED");
+      expect(elsewhere.connections()).toBe(0);
+    },
+  );
+
   test("the one that undici sets by itself is passed over, so `close` frees the sockets", async () => {
     const dispatcher = setForTest(new Agent());
     const onConnect = vi.fn();
@@ -161,6 +181,22 @@ describe("the process's dispatcher", () => {
       expect(proxy.connections()).toBe(server.connections());
     },
   );
+});
+
+describe.each(HTTP_CLIENTS)("a gateway's refusal of %s through %s", (binding, _, options) => {
+  const accepts = [{ scheme: "exact", network: "base", maxAmountRequired: "1000" }];
+  test.for([
+    [402, { x402Version: 1, error: "Payment is required", accepts }],
+    [402, { error: "Payment is required", details: "See the terms", accepts }],
+    [403, { error: { message: "Payment is required", plan: "free" } }],
+  ])("with %i keeps its body in `details`: %j", async ([status, body]) => {
+    const server = await faultyAgent(binding, (call) => sendJson(call.response, body, status));
+    const agent = await server.connect(options);
+    for (const error of [await failure(agent.send("hi")), await failure(agent.getTask({ id: "t1" }))]) {
+      expect([error.status, error.details]).toEqual([status, body]);
+      expect(error.message).toContain("Payment is required");
+    }
+  });
 });
 
 test("msw answers in the agent's place when `fetch` is passed", async () => {

@@ -4,6 +4,7 @@ import { delimiter, join } from "node:path";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished, test } from "vitest";
+import { connect } from "../../dist/src/index.js";
 import { demoScript, mockAgent } from "../../dist/src/testing/index.js";
 import { listen } from "../support/server.js";
 import { EXPECTED } from "./expected.js";
@@ -40,6 +41,29 @@ test.each(nodes)("%s runs a plain ES module bundle, away from any package", asyn
   const { warnings } = await bundle("main.js", { platform: "node", outdir, outExtension: { ".js": ".mjs" } });
   expect(warnings).toEqual([]);
   expect(JSON.parse(await run(outdir, node, "main.mjs", agent.url))).toEqual(EXPECTED);
+});
+
+test("`tls` works in a bundle that can load undici, and elsewhere the error says how to get one", async () => {
+  const contents = `import { connect } from "typed-a2a";
+    connect(process.argv[2], { tls: {} }).then(({ card }) => card.name, (error) => error.message).then(console.log);`;
+  const outputOf = async (outfile: string, options: object) => {
+    await build({ stdin: { contents, resolveDir: project }, outfile, bundle: true, platform: "node", ...options });
+    return run(project, process.execPath, outfile, agent.url);
+  };
+  const { card } = await connect(agent.url);
+  const scratch = inject("scratch");
+  expect(await outputOf(join(scratch, "tls.cjs"), { format: "cjs" })).toBe(`${card.name}\n`);
+  expect(await outputOf(join(project, "tls.mjs"), { format: "esm", external: ["undici"] })).toBe(`${card.name}\n`);
+  expect(await outputOf(join(scratch, "tls.mjs"), { format: "esm" })).toContain("mark undici as external");
+});
+
+test("it runs the installed undici", async () => {
+  const program = `await (await import("typed-a2a")).connect(process.argv[1]);
+    const { cache } = (await import("node:module")).createRequire(import.meta.url);
+    console.log(Object.keys(cache).join("\\n"));`;
+  expect(await run(project, process.execPath, "--input-type=module", "-e", program, agent.url)).toContain(
+    join("node_modules", "undici", "lib", "dispatcher", "client-h1.js"),
+  );
 });
 
 test.each(["esm", "cjs"])("every entry loads from a minified %s bundle for Node", async (format) => {
