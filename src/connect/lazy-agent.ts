@@ -81,7 +81,7 @@ function checkedCopy<Options extends ResumeOptions>(options: Options, names: Rea
 }
 
 /** One attempt to connect at a time, however many callers wait. A failed attempt is forgotten. */
-class SharedConnection {
+export class SharedConnection {
   /** Set once it is connected. */
   agent: Agent | undefined;
   #connect: (signal: AbortSignal) => Promise<Agent>;
