@@ -100,7 +100,8 @@ function loopbackProvider(options: LoopbackSignInOptions): SecretProvider {
   }
   return oauthProvider(client, () =>
     signInGrant(
-      ({ server, wanted }) => signInOnLoopback(server, redirect, { ...parameters, ...wanted }, onPrompt),
+      ({ server, wanted }) =>
+        signInOnLoopback(server, String(redirectUri).trim(), { ...parameters, ...wanted }, onPrompt),
       onRefreshToken,
     ),
   );

@@ -1,7 +1,7 @@
 import type { SecurityScheme } from "../../generated/types.js";
 import { A2AError, quote } from "../core/errors.js";
 import type { AgentNetwork } from "../core/network.js";
-import { isHttp, parseUrl } from "../core/origins.js";
+import { isHttp, isPrivate, parseUrl } from "../core/origins.js";
 import type { OAuthClient } from "./options.js";
 
 /** An authorisation server's addresses, each of them allowed. Those that are missing are to be found in metadata. */
@@ -55,12 +55,11 @@ export function listedEndpoints(
 
 /** The endpoints for one agent: the caller's, else those of its card's scheme. */
 export function endpointsFor(client: OAuthClient, network: AgentNetwork, scheme?: SecurityScheme): Endpoints {
-  const allow = (address: URL | string | undefined): URL | undefined => allowedUrl(address, network);
   const listed = listedEndpoints(client, namesItsServer(client) ? undefined : scheme);
-  const token = allow(client.tokenUrl ?? listed.token);
-  const signIn = allow(client.signInUrl ?? listed.signIn);
+  const token = allowedUrl(client.tokenUrl ?? listed.token, "tokenUrl", network);
+  const signIn = client.signIn && allowedUrl(client.signInUrl ?? listed.signIn, client.signIn.option, network);
   if (namesItsServer(client) || (token && signIn)) return { token, signIn };
-  const metadata = allow(listed.metadata);
+  const metadata = allowedUrl(listed.metadata, "issuer", network);
   if (metadata) return { token, signIn, metadata };
   throw unnamedServer(client, `No card has named the endpoints for ${client.signIn?.flow}`);
 }
@@ -71,23 +70,29 @@ export function networkFor({ tokenUrl, signInUrl, issuer }: OAuthClient, network
   return { ...network, policy: network.policy.including(named) };
 }
 
-/** Refuses an address unless the caller named its origin. */
-export function allowedUrl(address: unknown, network: AgentNetwork): URL | undefined {
+/**
+ * Refuses an endpoint unless the caller named its origin, or named the `issuer` whose metadata gave it. `option` is the
+ * one that takes this endpoint.
+ */
+export function allowedUrl(address: unknown, option: string, network: AgentNetwork, issuer?: URL): URL | undefined {
   if (!address) return undefined;
-  const url = parseUrl(String(address), parseUrl(network.address ?? ""));
+  const url = parseUrl(String(address), issuer ?? parseUrl(network.address ?? ""));
   if (!url || !isHttp(url) || url.username || url.password) {
     const shown = quote(String(address).replace(/\?.*/s, "").split("@").at(-1));
     throw new A2AError(
       "INVALID_RESPONSE",
-      `The OAuth endpoint ${shown} is not a plain http(s) URL. Pass \`tokenUrl\`.`,
+      `The OAuth endpoint ${shown} is not a plain http(s) URL. Pass \`${option}\`.`,
     );
   }
   const { policy } = network;
-  if (!policy.trusts(url)) {
+  const isIssuersChoice = issuer && !policy.isClosed;
+  if (!policy.trusts(url) && !(isIssuersChoice && (isPrivate(issuer) || !isPrivate(url)))) {
+    // A web sign-in has no `allowedOrigins`, and gets here only by its issuer's choice.
+    const options = isIssuersChoice ? [option] : [option, "allowedOrigins"];
     throw new A2AError(
       "NOT_ALLOWED",
-      `OAuth requests go only to an origin that you named, and ${url.origin} is not one. If you trust it, list it in \`allowedOrigins\` or pass \`tokenUrl\`.`,
-      { options: ["allowedOrigins"] },
+      `An OAuth endpoint is at ${url.origin}, which you did not name. If you trust it, give it in ${options.map((name) => `\`${name}\``).join(" or ")}.`,
+      { options },
     );
   }
   policy.checkDestination(url);

@@ -1,6 +1,6 @@
 import { Scope } from "../core/abort.js";
 import { A2AError, amend, type ErrorCode, printable } from "../core/errors.js";
-import { isObject, type JsonObject, parseJson } from "../core/json.js";
+import { isObject, type JsonObject, lookup, parseJson } from "../core/json.js";
 import { timedOut } from "../core/limits.js";
 import type { AgentNetwork } from "../core/network.js";
 import { showUrl } from "../core/origins.js";
@@ -13,7 +13,14 @@ import { readRefusal } from "../http/refusal.js";
 const REPLY_BYTES = 2 ** 20;
 const SECRET_FIELDS = ["client_secret", "refresh_token", "device_code", "code", "code_verifier"];
 
-/** The usual words for these name options of `connect`, which have no say here. */
+/** OAuth's errors that say nothing of the credential, so that the same request may work later. */
+const TEMPORARY: Record<string, ErrorCode> = {
+  temporarily_unavailable: "UNAVAILABLE",
+  server_error: "UNAVAILABLE",
+  slow_down: "RATE_LIMITED",
+};
+
+/** The usual messages for these codes advise options of `connect`, which do not apply to an OAuth request. */
 const REWORDED: Partial<Record<ErrorCode, string>> = {
   LIMIT_EXCEEDED: `Its reply exceeds ${REPLY_BYTES} bytes.`,
   NOT_ALLOWED: "It was redirected to an address that you did not name. Pass the final one as `tokenUrl` or `issuer`.",
@@ -90,9 +97,9 @@ function refusal({ error, error_description: description }: JsonObject, request:
 
 /** The error for an authorisation server's `error` and `error_description`. */
 export function oauthRefusal(subject: string, ...said: string[]): A2AError {
-  const [code, words] = said.map((text) => printable(text));
+  const [code = "", words] = said.map((text) => printable(text));
   const message = `${subject} was refused with ${code}${words ? `: ${words.replace(/\.$/, "")}` : ""}.`;
-  return new A2AError("UNAUTHENTICATED", message, { details: { error: code } });
+  return new A2AError(lookup(TEMPORARY, code) ?? "UNAUTHENTICATED", message, { details: { error: code } });
 }
 
 /** The OAuth error code of a refusal, such as `invalid_grant`. */

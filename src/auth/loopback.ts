@@ -11,12 +11,15 @@ const SIGN_IN_MS = 10 * 60_000;
 /** Starts a sign-in whose browser comes back to a listener on this machine (RFC 8252). */
 export async function signInOnLoopback(
   server: AuthServer,
-  redirect: URL,
+  address: string,
   parameters: Record<string, string>,
   onPrompt: (prompt: { url: string }) => unknown,
 ): Promise<SignIn> {
   const proof = newProof();
-  const { listener, redirectUri } = await listenAt(redirect);
+  const redirect = new URL(address);
+  const { listener, port } = await listenAt(redirect);
+  // A server compares this with the registered address as text, and URL would add a slash to an empty path.
+  const redirectUri = address.replace(/^(http:\/\/[^/?#]+?)(:\d*)?(?=[/?#]|$)/i, `$1:${port}`);
   const close = (): void => {
     clearTimeout(expiry);
     listener.close();
@@ -56,7 +59,7 @@ export async function signInOnLoopback(
 }
 
 /** An address with no port gets a free one. */
-async function listenAt(redirect: URL): Promise<{ listener: Server; redirectUri: string }> {
+async function listenAt(redirect: URL): Promise<{ listener: Server; port: number }> {
   // Not an import, so that the other grants can be bundled for a runtime with no node:http.
   const http = globalThis.process?.getBuiltinModule?.("node:http");
   if (!http) throw new A2AError("INVALID_INPUT", "`onPrompt` needs node:http. Use `begin` and `finish` here.");
@@ -72,7 +75,5 @@ async function listenAt(redirect: URL): Promise<{ listener: Server; redirectUri:
     listener.listen(Number(redirect.port), bareHost(redirect), resolve);
   });
   const address = listener.address();
-  const url = new URL(redirect);
-  if (typeof address === "object" && address) url.port = String(address.port);
-  return { listener, redirectUri: url.href };
+  return { listener, port: typeof address === "object" && address ? address.port : Number(redirect.port) };
 }

@@ -3,6 +3,7 @@ import type { JsonObject } from "../core/json.js";
 import type { AgentNetwork } from "../core/network.js";
 import { parseUrl, showUrl } from "../core/origins.js";
 import { exchange } from "./exchange.js";
+import { withTenantAlias } from "./issuer.js";
 
 /** Where an issuer may publish its metadata: by OpenID Connect, by RFC 8414, and by the mix of both that many use. */
 export function metadataUrls({ origin, pathname }: URL): URL[] {
@@ -37,7 +38,8 @@ export async function fetchMetadata(
 /** Metadata counts only at an address where the issuer that it names would publish it (RFC 8414, section 3.3). */
 function checkIssuer(found: JsonObject, url: URL): JsonObject {
   const issuer = parseUrl(String(found.issuer));
-  if (issuer && metadataUrls(issuer).some(({ href }) => href === showUrl(url))) return found;
+  const homes = issuer ? [issuer, withTenantAlias(issuer, url)].flatMap(metadataUrls) : [];
+  if (homes.some(({ href }) => href === showUrl(url))) return found;
   throw new A2AError(
     "INVALID_RESPONSE",
     `${showUrl(url)} is for the issuer ${quote(found.issuer)}, whose metadata does not belong there. Pass the right \`issuer\`, or \`tokenUrl\`.`,

@@ -1,9 +1,10 @@
 import * as oauth from "oauth4webapi";
-import { A2AError, printable } from "../core/errors.js";
+import { A2AError, printable, quote } from "../core/errors.js";
 import { oauthRefusal } from "./exchange.js";
+import { isSameIssuer } from "./issuer.js";
 import type { AuthServer, Tokens } from "./server.js";
 
-/** What ties the browser's return, and its code, to the program that sent it away. */
+/** The secrets of one sign-in: `state` shows that a redirect belongs to it, and `verifier` that its code does. */
 export interface Proof {
   state: string;
   verifier: string;
@@ -42,10 +43,14 @@ export async function redeemCode(
   query: URLSearchParams,
 ): Promise<Tokens> {
   const { id, target } = server.client;
-  const { issuer, authorization_response_iss_parameter_supported: namesIssuer } = server.metadata;
+  const { issuer = server.client.issuer, authorization_response_iss_parameter_supported: namesIssuer } =
+    server.metadata;
+  const iss = query.get("iss");
+  // RFC 9207. A caller who gave the endpoints and no `issuer` left nothing to compare `iss` with.
+  if (iss && issuer && !isSameIssuer(iss, String(issuer)))
+    throw notOurs(`its "iss" is ${quote(iss)}, but the sign-in began at ${quote(String(issuer))}`);
   const expected = {
-    // Without metadata there is nothing to hold `iss` against.
-    issuer: String(issuer || query.get("iss") || server.urls.signIn),
+    issuer: iss || server.urls.signIn.origin,
     authorization_response_iss_parameter_supported: namesIssuer === true,
   };
   try {

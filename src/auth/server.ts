@@ -18,12 +18,12 @@ export async function findServer(
   network: AgentNetwork,
   signal: AbortSignal | undefined,
 ): Promise<AuthServer> {
-  const issuer = allowedUrl(client.issuer, network);
+  const issuer = allowedUrl(client.issuer, "issuer", network);
   const sources = issuer ? metadataUrls(issuer) : given.metadata ? [given.metadata] : [];
   const isComplete = given.token && (given.signIn || !client.signIn);
   const metadata = isComplete ? {} : await fetchMetadata(sources, network, signal);
   const discovered = (field: string, option: string): URL => {
-    const url = allowedUrl(metadata[field], network);
+    const url = allowedUrl(metadata[field], option, network, issuer);
     if (url) return url;
     throw new A2AError("INVALID_RESPONSE", `The authorisation server's metadata has no ${field}. Pass \`${option}\`.`);
   };
@@ -32,7 +32,8 @@ export async function findServer(
   // Otherwise a card could have a person sign in at the real server, and have the code redeemed at its own.
   if (!namesItsServer(client) && token.origin !== signIn.origin)
     throw unnamedServer(client, `The card would have a code from ${signIn.origin} sent to ${token.origin}`);
-  return new AuthServer(client, { token, signIn }, metadata, network);
+  const policy = network.policy.including([token, signIn]);
+  return new AuthServer(client, { token, signIn }, metadata, { ...network, policy });
 }
 
 /** An authorisation server whose endpoints are settled, reached with one agent's HTTP settings. */
@@ -80,7 +81,7 @@ export class AuthServer {
     const ways = [this.metadata.token_endpoint_auth_methods_supported].flat();
     const wantsBody = ways.includes("client_secret_post") && !ways.includes("client_secret_basic");
     const inBody = this.client.secretIn ? this.client.secretIn === "body" : wantsBody;
-    const prove = inBody ? oauth.ClientSecretPost : oauth.ClientSecretBasic;
+    const prove = inBody ? oauth.ClientSecretPost : inBasicHeader;
     const server = { issuer: url.origin, token_endpoint: url.href, device_authorization_endpoint: url.href };
     try {
       return await step(server, { client_id: id }, secret ? prove(secret) : oauth.None(), {
@@ -114,7 +115,21 @@ type Step<T> = (
   options: oauth.HttpRequestOptions<"POST", URLSearchParams>,
 ) => Promise<T>;
 
-/** An ID token is of no use here, and checking it would need an issuer that a card does not give. */
-function tidy({ id_token: _, ...reply }: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(reply).filter(([, value]) => value !== ""));
+/**
+ * RFC 6749 has a server decode the id and the secret as a form, and many servers do not. Escaping only what decoding
+ * would change suits both kinds, where the library's own function sends `my-app` as `my%2Dapp`.
+ */
+function inBasicHeader(secret: string): oauth.ClientAuth {
+  const encode = (text: string): string => text.replace(/[^!-~]+|[%+&:]/g, encodeURIComponent);
+  return (_server, client, _body, headers) =>
+    headers.set("authorization", `Basic ${btoa(`${encode(client.client_id)}:${encode(secret)}`)}`);
+}
+
+/**
+ * The reply as the library accepts it. The ID token is dropped, since checking it needs an issuer that a card does not
+ * give. Google says `verification_url` where RFC 8628 says `verification_uri`.
+ */
+function tidy({ id_token: _, verification_url, ...reply }: JsonObject): JsonObject {
+  const fields = Object.entries({ verification_uri: verification_url, ...reply });
+  return Object.fromEntries(fields.filter(([, value]) => value !== ""));
 }

@@ -1,5 +1,5 @@
 import { onAbort, Scope } from "../core/abort.js";
-import { A2AError } from "../core/errors.js";
+import { A2AError, isTransient } from "../core/errors.js";
 import { oauthErrorOf } from "./exchange.js";
 import type { OnRefreshToken } from "./options.js";
 import type { Attempt, Grant } from "./provider.js";
@@ -50,7 +50,9 @@ export function signInGrant(
     try {
       if (renew) return await renew(attempt.signal);
     } catch (error) {
-      if (oauthErrorOf(error) === undefined) throw error;
+      // A new sign-in helps only where the server refused the refresh token itself.
+      const reason = oauthErrorOf(error);
+      if (reason === undefined || reason === "invalid_client" || isTransient(error)) throw error;
       renew = undefined;
     }
     if (attempt.early) throw needsSignIn();

@@ -142,11 +142,11 @@ describe("with a faulty one", () => {
     return { identity, server, agent };
   }
 
-  test("the secret does not follow discovery or a redirect to another origin", async () => {
+  test("the secret follows no redirect to another origin, nor discovery past `allowedOrigins`", async () => {
     const elsewhere = await faultyIdentity(() => bearer("t"));
     const discovered = await against(
       ({ url }) => ({ issuer: url, token_endpoint: elsewhere.tokenUrl }),
-      {},
+      { allowedOrigins: [] },
       ({ url }) => ({ issuer: url }),
     );
     const redirected = await against(({ response }) => sendJson(response, "", 307, { location: elsewhere.tokenUrl }));

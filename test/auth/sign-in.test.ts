@@ -124,7 +124,7 @@ describe("deviceCode", () => {
     const auth = deviceCode({ clientId: "cli", audience: "urn:agent", onPrompt });
     await (await connectTo(identity, auth)).send("a");
     const stranger = await connectTo(identity, auth, deviceFlow, { allowedOrigins: undefined });
-    await expect(stranger.send("a")).rejects.toThrow(/allowedOrigins.*tokenUrl/);
+    await expect(stranger.send("a")).rejects.toThrow(/tokenUrl.*allowedOrigins/);
   });
 
   test("a card cannot have the code or the refresh token sent to a server other than the one that issued it", async () => {
