@@ -1,7 +1,11 @@
+import type { TaskPushNotificationConfig, Types } from "../../generated/types.js";
 import { parseJson } from "../core/json.js";
 import type { Limits } from "../core/limits.js";
+import type { Revision } from "../core/protocol.js";
 import { bodyTooLarge, readRequestText } from "../http/request-body.js";
-import { type Delivery, type PushOptions, receiver } from "./receive.js";
+import { checkOptions, type PushOptions } from "./options.js";
+import { type Delivery, receiver } from "./receive.js";
+import { Tokens, webhookId } from "./tokens.js";
 
 // Structural, so that these declarations compile without Node's types.
 interface NodeRequest extends AsyncIterable<Uint8Array> {
@@ -21,11 +25,20 @@ export interface PushHandler {
   (request: Request): Promise<Response>;
   /** The same handler for `node:http` and Express. */
   node(request: NodeRequest, response: NodeResponse): Promise<void>;
+  /** The `push` option for `send`, with a token that is signed for `ref`: your own name for the job. */
+  config(url: string | URL, ref: string): Promise<TaskPushNotificationConfig>;
 }
 
 /** A webhook for an agent's push notifications. */
-export function pushHandler(options: PushOptions): PushHandler {
-  const receive = receiver(options);
+export function pushHandler<Data = unknown, R extends Revision = Types>(options: PushOptions<Data, R>): PushHandler;
+export function pushHandler(options: PushOptions = {}): PushHandler {
+  checkOptions(options);
+  const tokens = new Tokens(options.secret, options.token);
+  const receive = receiver(options, tokens);
+
+  async function config(url: string | URL, ref: string): Promise<TaskPushNotificationConfig> {
+    return { url: String(url), token: await tokens.sign(ref), id: await webhookId(ref) };
+  }
 
   async function handle(request: Request): Promise<Response> {
     const header = (name: string): string | undefined => request.headers.get(name) ?? undefined;
@@ -50,7 +63,7 @@ export function pushHandler(options: PushOptions): PushHandler {
     response.end(text);
   }
 
-  return Object.assign(handle, { node });
+  return Object.assign(handle, { node, config });
 }
 
 function parsedEarlier(body: unknown, header: Delivery["header"], limits: Limits): unknown {

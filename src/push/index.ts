@@ -1,3 +1,3 @@
 export { type PushHandler, pushHandler } from "./handler.js";
-export type { PushOptions } from "./receive.js";
+export type { PushContext, PushOptions } from "./options.js";
 export type { PushUpdate } from "./update.js";

@@ -1,18 +1,19 @@
-import type { StreamResponse, TaskState } from "../../generated/types.js";
+import type { StreamResponse, Types } from "../../generated/types.js";
 import { contentOf } from "../answer/content.js";
 import { roleIn } from "../answer/markers.js";
 import { answerOf } from "../answer/stored.js";
+import type { Revision } from "../core/protocol.js";
 
 /** One notification. Each stands alone, and any may come twice. */
-export interface PushUpdate {
+export interface PushUpdate<R extends Revision = Types> {
   kind: "task" | "message" | "status" | "artifact";
   /** What the agent sent, in the 1.0 shape. */
-  event: StreamResponse;
+  event: R["StreamResponse"];
   /** Undefined only for a message that belongs to no task. */
   taskId: string | undefined;
   contextId: string | undefined;
   /** Undefined for an artifact or a message, which do not say. */
-  state: TaskState | undefined;
+  state: R["TaskState"] | undefined;
   /** The text of the chunk or message; for a whole task, of its output so far. */
   text: string;
   /** What the agent marked as its reasoning, among the same parts. */

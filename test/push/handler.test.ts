@@ -133,14 +133,24 @@ test("`tasks` may be a set that grows, or a function that waits", async () => {
   expect((await bySet.post({ message })).status).toBe(404);
 });
 
-test.for([{}, { token: "" }, { token: " \n" }, { token: 7 }, { token, onUpdate: undefined }, { token, tasks: "t" }])(
-  "it cannot be built with %o",
-  (options) => {
-    expect(() => pushHandler({ onUpdate() {}, ...options })).toThrow(
-      expect.objectContaining({ code: "INVALID_INPUT" }),
-    );
-  },
-);
+test.for([
+  {},
+  { token: "" },
+  { token: " \n" },
+  { token: 7 },
+  { token, onUpdate: undefined },
+  { token, tasks: "t" },
+  { secret: " " },
+  { secret: [] },
+  { secret: [undefined, "old"] },
+  { secret: ["new", 7] },
+  { secret: "", token },
+  { secret: "s", onSettled() {} },
+  { secret: "s", onSettled() {}, agent: Promise.resolve() },
+  { secret: "s", waitMs: -1 },
+])("it cannot be built with %o", (options) => {
+  expect(() => pushHandler({ onUpdate() {}, ...options })).toThrow(expect.objectContaining({ code: "INVALID_INPUT" }));
+});
 
 describe.skipIf(!hasShared)("notifications recorded from official servers", () => {
   test.for(hasShared ? listShared("wire") : ["none"])("%s", async (name) => {
