@@ -1,9 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { protocol as packaged } from "../../generated/protocol.js";
+import type { Types } from "../../generated/types.js";
 import { A2AError, quote } from "../core/errors.js";
 import { checkAmount } from "../core/limits.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
+import type { Revision } from "../core/protocol.js";
 import { cardAt } from "./mock/card.js";
 import { requestListener } from "./mock/listener.js";
 import { Log } from "./mock/log.js";
@@ -13,6 +16,7 @@ import type { Delivery, MockAgent, MockOptions, RecordedRequest, Refusal } from 
 import type { Script } from "./script.js";
 
 const OPTIONS: OptionNames<MockOptions> = {
+  protocol: true,
   port: true,
   host: true,
   card: true,
@@ -24,12 +28,16 @@ const OPTIONS: OptionNames<MockOptions> = {
 };
 
 /** Starts a real agent on loopback, on JSON-RPC and HTTP+JSON, that answers each message as the script says. */
+export function mockAgent<R extends Revision = Types>(
+  script: Script<R>,
+  options?: MockOptions<R>,
+): Promise<MockAgent<R>>;
 export async function mockAgent(script: Script, options: MockOptions = {}): Promise<MockAgent> {
   if (typeof script !== "function") {
     throw new A2AError("INVALID_INPUT", `mockAgent takes a function, such as () => "pong", not ${quote(script)}.`);
   }
   checkOptionNames(options, OPTIONS);
-  const { keep = Number.POSITIVE_INFINITY } = options;
+  const { keep = Number.POSITIVE_INFINITY, protocol = packaged } = options;
   checkAmount("keep", keep);
   const server = createServer();
   await once(server.listen(options.port ?? 0, options.host ?? "127.0.0.1"), "listening");
@@ -45,12 +53,12 @@ export async function mockAgent(script: Script, options: MockOptions = {}): Prom
   try {
     // Only a server on a pipe has a string for its address.
     const url = baseUrl(server.address() as AddressInfo);
-    const card = cardAt(url, options);
+    const card = cardAt(url, { options, protocol });
     const [requests, deliveries] = [new Log<RecordedRequest>(keep), new Log<Delivery>(keep)];
     const courier = new Courier(life.signal, options.remoteWebhooks === true, deliveries);
     const store = new TaskStore(courier, keep);
     const refusals: Refusal[] = [];
-    const mock = { script, options, url, card, store, requests, refusals, closing: life.signal };
+    const mock = { script, options, protocol, url, card, store, requests, refusals, closing: life.signal };
     server.on("request", requestListener(mock));
     return {
       url,

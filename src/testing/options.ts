@@ -1,16 +1,19 @@
-import type { AgentCard, StreamResponse } from "../../generated/types.js";
+import type { Types } from "../../generated/types.js";
 import type { Agent } from "../connect/agent.js";
 import type { Issue } from "../core/errors.js";
+import type { Protocol, Revision } from "../core/protocol.js";
 
-type CardChanges = { [Key in keyof AgentCard]?: AgentCard[Key] | undefined };
+type Changes<Card> = { [Key in keyof Card]?: Card[Key] | undefined };
 
-export interface MockOptions {
+export interface MockOptions<R extends Revision = Types> {
+  /** The `protocol` of a generated revision, to speak in place of the packaged one. */
+  protocol?: Protocol<R> | undefined;
   /** Default: any free port. */
   port?: number | undefined;
   /** Default: 127.0.0.1. */
   host?: string | undefined;
   /** Fields to replace, with `capabilities` merged; or a function from the default card to yours. */
-  card?: CardChanges | ((card: AgentCard) => AgentCard) | undefined;
+  card?: Changes<R["AgentCard"]> | ((card: R["AgentCard"]) => R["AgentCard"]) | undefined;
   /** Goes on the card's interfaces, and is then required of every call. */
   tenant?: string | undefined;
   /** A bearer token that the card asks for and every call must carry. */
@@ -37,9 +40,9 @@ export interface RecordedRequest {
 }
 
 /** One event for one webhook. */
-export interface Delivery {
+export interface Delivery<R extends Revision = Types> {
   url: string;
-  event: StreamResponse;
+  event: R["StreamResponse"];
   /** The webhook's HTTP status, if it answered. */
   status?: number | undefined;
   /** Why it did not. */
@@ -57,14 +60,14 @@ export interface Refusal {
 // `await using`, where the user's TypeScript library has it.
 type Disposal = Pick<Agent, Extract<keyof Agent, symbol>>;
 
-export interface MockAgent extends Disposal {
+export interface MockAgent<R extends Revision = Types> extends Disposal {
   /** The base URL, for `connect`. */
   readonly url: string;
-  readonly card: AgentCard;
+  readonly card: R["AgentCard"];
   /** Every call so far, oldest first. Fetching the card is not one. */
   readonly requests: RecordedRequest[];
   /** Every attempt at a webhook that has ended. */
-  readonly deliveries: Delivery[];
+  readonly deliveries: Delivery<R>[];
   /** Refuses one call, before the script sees it. Call it again to refuse the call after that too. */
   refuseNext(refusal: Refusal): void;
   /** Stops every script and drops every connection. It is safe to call twice. */

@@ -1,16 +1,18 @@
 import type { ProtocolErrorCode } from "../../generated/errors.js";
-import type { Artifact, Message, Struct, Task } from "../../generated/types.js";
+import type { Struct, Types } from "../../generated/types.js";
+import type { RevisionErrorCodes } from "../core/errors.js";
+import type { Revision } from "../core/protocol.js";
 import type { Input } from "../task/options.js";
 
 /** One message that the agent has received. */
-export interface Turn {
+export interface Turn<R extends Revision = Types> {
   /** The message's text. */
   text: string;
   /** Its last data part's value. */
   data: unknown;
-  message: Message;
+  message: R["Message"];
   /** For a follow-up, the task as it stood before this message. */
-  task: Task | undefined;
+  task: R["Task"] | undefined;
   /** After an `approve` step, whether this message approves the call. Undefined if it does not answer the request. */
   approved: boolean | undefined;
   taskId: string;
@@ -28,33 +30,35 @@ export interface ToolCall {
 }
 
 /** One thing that the agent does. */
-export type Step =
+export type Step<R extends Revision = Types> =
   /** A chunk of the answer. A turn's chunks make one artifact. */
-  | Input
+  | Input<R>
   /** An artifact of your own making. Without `append` it replaces the one with its id. */
-  | { artifact: Artifact; append?: boolean | undefined; lastChunk?: boolean | undefined }
+  | { artifact: R["Artifact"]; append?: boolean | undefined; lastChunk?: boolean | undefined }
   /** A chunk that is marked as the agent's reasoning, and so is no part of the answer. */
   | { reasoning: string }
   /** Says how the work is going. */
-  | { progress: Input }
+  | { progress: Input<R> }
   /** Ends the turn in input-required. */
-  | { ask: Input }
+  | { ask: Input<R> }
   /** Ends the turn in input-required, with a request to approve this call. */
   | { approve: ToolCall }
   /** Ends the turn in auth-required. */
-  | { askAuth: Input }
-  | { fail: Input }
-  | { reject: Input }
+  | { askAuth: Input<R> }
+  | { fail: Input<R> }
+  | { reject: Input<R> }
   /** Before the script first waits, a direct message with no task. Later, the task's closing words. */
-  | { message: Input }
+  | { message: Input<R> }
   /** Before the script first waits, refuses the call with this error. Later, fails the task. */
-  | { error: ProtocolErrorCode }
+  | { error: ProtocolErrorCode | keyof RevisionErrorCodes }
   | { delayMs: number }
   /** Drops every connection that follows the task, which runs on. */
   | { cut: true };
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a script with no `return` must fit
-type Ending = Step | undefined | void;
+type Ending<R extends Revision> = Step<R> | undefined | void;
 
 /** Returns or yields the steps of one turn. The task completes when the script ends, and fails if it throws. */
-export type Script = (turn: Turn) => Ending | Promise<Ending> | Generator<Step, Ending> | AsyncGenerator<Step, Ending>;
+export type Script<R extends Revision = Types> = (
+  turn: Turn<R>,
+) => Ending<R> | Promise<Ending<R>> | Generator<Step<R>, Ending<R>> | AsyncGenerator<Step<R>, Ending<R>>;

@@ -1,4 +1,3 @@
-import { protocol } from "../../../generated/protocol.js";
 import type { AgentCard, Part } from "../../../generated/types.js";
 import { A2AError, codeForLacking, issuesError, quote } from "../../core/errors.js";
 import { EXTENSIONS_HEADER, VERSION_HEADER } from "../../core/headers.js";
@@ -8,7 +7,11 @@ import type { RecordedRequest } from "../options.js";
 import type { Mock } from "./context.js";
 
 /** Throws the error that a strict agent gives for a call that it cannot take. */
-export function admit({ card, options }: Mock, method: Method, { request, headers, issues }: RecordedRequest): void {
+export function admit(
+  { card, options, protocol }: Mock,
+  method: Method,
+  { request, headers, issues }: RecordedRequest,
+): void {
   if (options.token && headers.authorization?.replace(/^bearer /i, "Bearer ") !== `Bearer ${options.token}`)
     throw new A2AError("UNAUTHENTICATED", "The bearer token is missing or wrong.");
   const version = headers[VERSION_HEADER] || "0.3";

@@ -1,14 +1,14 @@
-import { protocol } from "../../../generated/protocol.js";
 import type { AgentCard } from "../../../generated/types.js";
 import { withoutUndefined } from "../../core/json.js";
-import type { MockOptions } from "../options.js";
+import type { Mock } from "./context.js";
 
 export const PATHS = { JSONRPC: "/jsonrpc", "HTTP+JSON": "/rest" } as const;
 
 const ANY_MODE = ["text/plain", "application/json", "*/*"];
 
 /** The card for a caller who reaches the agent at `url`. */
-export function cardAt(url: string, { card: changes = {}, tenant, token }: MockOptions): AgentCard {
+export function cardAt(url: string, { options, protocol }: Pick<Mock, "options" | "protocol">): AgentCard {
+  const { card: changes = {}, tenant, token } = options;
   const card: AgentCard = {
     name: "Mock agent",
     description: "Answers as its script says.",

@@ -1,4 +1,5 @@
 import type { AgentCard } from "../../../generated/types.js";
+import type { Protocol } from "../../core/protocol.js";
 import type { MockOptions, RecordedRequest, Refusal } from "../options.js";
 import type { Script } from "../script.js";
 import type { Log } from "./log.js";
@@ -8,6 +9,7 @@ import type { TaskStore } from "./store.js";
 export interface Mock {
   script: Script;
   options: MockOptions;
+  protocol: Protocol;
   url: string;
   card: AgentCard;
   store: TaskStore;

@@ -1,15 +1,12 @@
 import type { IncomingMessage } from "node:http";
-import { protocol } from "../../../generated/protocol.js";
 import { routesOf } from "../../bindings/routes.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject, lookup, parseJson } from "../../core/json.js";
 import { DEFAULT_LIMITS } from "../../core/limits.js";
-import type { Method, Protocol } from "../../core/protocol.js";
+import type { Fields, Method, Protocol } from "../../core/protocol.js";
 import { readRequestText } from "../../http/request-body.js";
 import { essence } from "./admit.js";
-
-const { methods, messages }: Protocol = protocol;
 
 /** A call as its binding carried it, not yet validated. */
 export interface Decoded {
@@ -39,19 +36,24 @@ export function jsonRpcId(body: unknown): string | number | null {
   return isObject(body) && (typeof body.id === "string" || typeof body.id === "number") ? body.id : null;
 }
 
-export function decodeJsonRpc(body: unknown): Decoded {
+export function decodeJsonRpc({ methods }: Protocol, body: unknown): Decoded {
   if (!isObject(body) || body.jsonrpc !== "2.0" || typeof body.method !== "string" || jsonRpcId(body) === null)
     throw new A2AError("INVALID_REQUEST", 'A request needs "jsonrpc": "2.0", a method and an id.');
   return { name: body.method, method: lookup(methods, body.method), request: asObject(body.params) };
 }
 
-const ROUTES = routesOf(methods);
-
-export function decodeRest(verb: string, path: string, query: URLSearchParams, body: unknown): Decoded {
-  const route = ROUTES.find(({ pattern }) => pattern.test(path))?.template;
-  const { method, pattern } = ROUTES.find((each) => each.template === route && each.method.verbs.includes(verb)) ?? {};
+export function decodeRest(
+  { methods, messages }: Protocol,
+  verb: string,
+  path: string,
+  query: URLSearchParams,
+  body: unknown,
+): Decoded {
+  const routes = routesOf(methods);
+  const route = routes.find(({ pattern }) => pattern.test(path))?.template;
+  const { method, pattern } = routes.find((each) => each.template === route && each.method.verbs.includes(verb)) ?? {};
   if (!method) return { name: `${verb} ${path}`, method, request: {} };
-  const request = { ...fromQuery(method, query), ...asObject(body) };
+  const request = { ...fromQuery(messages[method.request] ?? {}, query), ...asObject(body) };
   for (const [name, encoded] of Object.entries(pattern?.exec(path)?.groups ?? {})) {
     const value = decodeSegment(encoded);
     if (request[name] && request[name] !== value)
@@ -61,11 +63,11 @@ export function decodeRest(verb: string, path: string, query: URLSearchParams, b
   return { name: method.name, method, request };
 }
 
-function fromQuery(method: Method, query: URLSearchParams): JsonObject {
+function fromQuery(fields: Fields, query: URLSearchParams): JsonObject {
   const names = [...query.keys()].filter((name) => name.toLowerCase() !== VERSION_HEADER);
   return Object.fromEntries(
     names.map((name) => {
-      const field = lookup(messages[method.request] ?? {}, name);
+      const field = lookup(fields, name);
       const isLiteral = ["bool", "int32", "double"].includes(field?.type ?? "");
       const values = query.getAll(name).map((text) => (isLiteral ? (parseJson(text) ?? text) : text));
       return [name, field?.container === "list" || values.length > 1 ? values : values[0]];

@@ -58,7 +58,7 @@ export const handlers: Handlers = {
     reply.result({});
   },
 
-  getExtendedAgentCard: (_, { mock, calledUrl }) => cardAt(calledUrl, mock.options),
+  getExtendedAgentCard: (_, { mock, calledUrl }) => cardAt(calledUrl, mock),
 };
 
 function listTasks(store: TaskStore, request: ListTasksRequest): ListTasksResponse {

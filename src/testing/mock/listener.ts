@@ -1,26 +1,22 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { protocol } from "../../../generated/protocol.js";
-import type { TypeName } from "../../../generated/types.js";
 import { A2AError, quote } from "../../core/errors.js";
 import { VERSION_HEADER } from "../../core/headers.js";
 import { lookup } from "../../core/json.js";
-import { validate } from "../../validate/validate.js";
 import type { RecordedRequest } from "../options.js";
 import { admit } from "./admit.js";
 import { cardAt, PATHS } from "./card.js";
+import { issuesIn } from "./check.js";
 import type { Exchange, Mock } from "./context.js";
 import { type Decoded, decodeJsonRpc, decodeRest, jsonRpcId, readBody } from "./decode.js";
 import { handlers } from "./handlers.js";
 import { HttpReply } from "./reply.js";
-
-const [CARD_PATH] = protocol.cardPaths;
 
 export function requestListener(mock: Mock): RequestListener {
   return (incoming, response) => {
     const { cors } = mock.options;
     if (cors) allowOrigin(cors === true ? (incoming.headers.origin ?? "*") : cors, incoming, response);
     if (cors && incoming.method === "OPTIONS") return void response.writeHead(204).end();
-    const reply = new HttpReply(response);
+    const reply = new HttpReply(response, mock.protocol);
     route(mock, incoming, reply).catch((error: unknown) => reply.refuse(error));
   };
 }
@@ -42,19 +38,20 @@ async function route(mock: Mock, incoming: IncomingMessage, reply: HttpReply): P
   // The specification lets the version travel in the query too.
   for (const [name, value] of query) if (name.toLowerCase() === VERSION_HEADER) headers[VERSION_HEADER] ??= value;
   const exchange = { mock, headers, calledUrl: headers.host ? `http://${headers.host}` : mock.url, reply };
+  const [cardPath] = mock.protocol.cardPaths;
   const restPath = PATHS["HTTP+JSON"];
 
-  if (verb === "GET" && path === CARD_PATH) return reply.card(cardAt(exchange.calledUrl, mock.options));
+  if (verb === "GET" && path === cardPath) return reply.card(cardAt(exchange.calledUrl, mock));
   if (verb === "POST" && path === PATHS.JSONRPC) {
     reply.id = null;
     const body = await readBody(incoming);
     reply.id = jsonRpcId(body);
-    return dispatch("JSONRPC", decodeJsonRpc(body), exchange);
+    return dispatch("JSONRPC", decodeJsonRpc(mock.protocol, body), exchange);
   }
   if (!path.startsWith(`${restPath}/`))
-    throw new A2AError("METHOD_NOT_FOUND", `Nothing answers ${verb} ${quote(path)}. The card is at ${CARD_PATH}.`);
+    throw new A2AError("METHOD_NOT_FOUND", `Nothing answers ${verb} ${quote(path)}. The card is at ${cardPath}.`);
   const body = await readBody(incoming);
-  return dispatch("HTTP+JSON", decodeRest(verb, path.slice(restPath.length), query, body), exchange);
+  return dispatch("HTTP+JSON", decodeRest(mock.protocol, verb, path.slice(restPath.length), query, body), exchange);
 }
 
 type Handler = (request: object, exchange: Exchange) => object | Promise<undefined> | undefined;
@@ -63,11 +60,8 @@ async function dispatch(binding: RecordedRequest["binding"], call: Decoded, exch
   const { name, method, request } = call;
   const { mock, headers, reply } = exchange;
   const unknown = `${quote(name)} is not a method.`;
-  // The method is one of the packaged revision, so its request is one of that revision's types.
-  const checked = method
-    ? validate(method.request as TypeName, request)
-    : { ok: false, issues: [{ path: "", message: unknown }] };
-  const recorded = { method: name, binding, request, headers, issues: "issues" in checked ? checked.issues : [] };
+  const issues = method ? issuesIn(mock.protocol, method.request, request) : [{ path: "", message: unknown }];
+  const recorded = { method: name, binding, request, headers, issues };
   mock.requests.add(recorded);
   const refusal = mock.refusals.shift();
   if (refusal) return reply.httpError(refusal, "The mock was told to refuse this call.");

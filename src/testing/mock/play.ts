@@ -2,11 +2,12 @@ import { setImmediate as nextTick } from "node:timers/promises";
 import type { Message, Part, TaskState } from "../../../generated/types.js";
 import { type Scope, sleep } from "../../core/abort.js";
 import { issuesError, quote } from "../../core/errors.js";
+import type { Protocol } from "../../core/protocol.js";
 import { wordsOf } from "../../core/words.js";
 import { buildRequest, type Input } from "../../task/options.js";
-import { validate } from "../../validate/validate.js";
 import type { Script, Step, Turn } from "../script.js";
 import { approvalRequest, reasoningPart } from "./adk-parts.js";
+import { issuesIn } from "./check.js";
 import type { StoredTask } from "./store.js";
 
 export type Steps = AsyncGenerator<Step, void>;
@@ -32,12 +33,13 @@ function failureFor(error: unknown): { fail: string } {
 
 /** Carries out a turn's steps until one ends it. `first` is the step that has already been asked for. */
 export async function play(
+  protocol: Protocol,
   task: StoredTask,
   steps: Steps,
   first: Promise<IteratorResult<Step, void>>,
   scope: Scope,
 ): Promise<void> {
-  const stage = new Stage(task, scope.signal);
+  const stage = new Stage(protocol, task, scope.signal);
   try {
     for (let next = await first; !scope.signal.aborted; next = await steps.next()) {
       if (next.done) return task.setStatus("TASK_STATE_COMPLETED");
@@ -56,11 +58,13 @@ export async function play(
 }
 
 class Stage {
+  #protocol: Protocol;
   #task: StoredTask;
   #signal: AbortSignal;
   #artifactId: string | undefined;
 
-  constructor(task: StoredTask, signal: AbortSignal) {
+  constructor(protocol: Protocol, task: StoredTask, signal: AbortSignal) {
+    this.#protocol = protocol;
     this.#task = task;
     this.#signal = signal;
   }
@@ -92,23 +96,28 @@ class Stage {
 
   #produce(update: Extract<Step, { artifact: unknown }>): void {
     const { id: taskId, contextId } = this.#task;
-    this.#task.addChunk(checked("TaskArtifactUpdateEvent", { taskId, contextId, ...update }));
+    this.#task.addChunk(checked(this.#protocol, "TaskArtifactUpdateEvent", { taskId, contextId, ...update }));
   }
 
   #say(state: TaskState, input: Input): void {
     const { id: taskId, contextId } = this.#task;
-    this.#task.setStatus(state, agentMessage(input, { taskId, contextId }));
+    this.#task.setStatus(state, agentMessage(this.#protocol, input, { taskId, contextId }));
   }
 }
 
-export function agentMessage(input: Input, place: Pick<Message, "taskId" | "contextId">): Message {
-  return checked("Message", { messageId: crypto.randomUUID(), role: "ROLE_AGENT", ...place, parts: partsOf(input) });
+export function agentMessage(protocol: Protocol, input: Input, place: Pick<Message, "taskId" | "contextId">): Message {
+  return checked(protocol, "Message", {
+    messageId: crypto.randomUUID(),
+    role: "ROLE_AGENT",
+    ...place,
+    parts: partsOf(input),
+  });
 }
 
 /** A copy, so that a script which changes a value that it gave does not change the stored task. */
-function checked<Value>(type: "Message" | "TaskArtifactUpdateEvent", value: Value): Value {
-  const result = validate(type, value);
-  if (!result.ok) throw issuesError("INVALID_AGENT_RESPONSE", `A step gave an invalid ${type}`, result.issues);
+function checked<Value>(protocol: Protocol, type: "Message" | "TaskArtifactUpdateEvent", value: Value): Value {
+  const issues = issuesIn(protocol, type, value);
+  if (issues.length > 0) throw issuesError("INVALID_AGENT_RESPONSE", `A step gave an invalid ${type}`, issues);
   return structuredClone(value);
 }
 

@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { protocolErrors } from "../../../generated/errors.js";
 import type { AgentCard } from "../../../generated/types.js";
-import { isProtocolErrorCode } from "../../core/agent-error.js";
 import { A2AError } from "../../core/errors.js";
+import { lookup } from "../../core/json.js";
+import type { Protocol } from "../../core/protocol.js";
 import { wordsOf } from "../../core/words.js";
 import type { Refusal } from "../options.js";
 import type { Reply } from "./context.js";
@@ -12,8 +13,10 @@ export class HttpReply implements Reply {
   /** The JSON-RPC request's id, null while it is unknown; undefined on HTTP+JSON. */
   id: string | number | null | undefined;
   #response: ServerResponse;
+  #errors: Protocol["errors"];
 
-  constructor(response: ServerResponse) {
+  constructor(response: ServerResponse, { errors }: Protocol) {
+    this.#errors = errors;
     this.#response = response;
   }
 
@@ -57,8 +60,8 @@ export class HttpReply implements Reply {
     const message = wordsOf(error);
     const code = error instanceof A2AError ? error.code : undefined;
     if (code === "UNAUTHENTICATED") return void this.httpError({ status: 401 }, message);
-    const reason = isProtocolErrorCode(code) ? code : "INTERNAL_ERROR";
-    const { jsonRpc, grpc, http } = protocolErrors[reason];
+    const reason = code && lookup(this.#errors, code) ? code : "INTERNAL_ERROR";
+    const { jsonRpc, grpc, http } = this.#errors[reason] ?? protocolErrors.INTERNAL_ERROR;
     const details = [{ "@type": "type.googleapis.com/google.rpc.ErrorInfo", reason, domain: "a2a-protocol.org" }];
     if (this.id === undefined) this.#json(http, { error: { code: http, status: grpc, message, details } });
     else this.#json(200, { jsonrpc: "2.0", id: this.id, error: { code: jsonRpc, message, data: details } });

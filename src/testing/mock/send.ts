@@ -36,7 +36,7 @@ export async function send(request: SendMessageRequest, exchange: Exchange, isSt
   try {
     // Only a step that comes at once can stand in place of a task, since the caller must soon learn the task's id.
     const opening = await Promise.race([first, nextTick()]);
-    const direct = opening && !opening.done && directAnswer(opening.value, contextId, known !== undefined);
+    const direct = opening && !opening.done && directAnswer(mock, opening.value, contextId, known !== undefined);
     if (direct) {
       reply[isStream ? "event" : "result"](direct);
       reply.end();
@@ -62,7 +62,7 @@ export async function send(request: SendMessageRequest, exchange: Exchange, isSt
   else if (returnImmediately) reply.result({ task: task.snapshot(historyLength) });
   else watch(task, reply, (event) => settles(event) && reply.result({ task: task.snapshot(historyLength) }));
   if (!known) task.setStatus("TASK_STATE_WORKING");
-  await play(task, steps, first, scope);
+  await play(mock.protocol, task, steps, first, scope);
 }
 
 function continuedTask({ store }: Mock, { message }: SendMessageRequest): StoredTask | undefined {
@@ -79,10 +79,10 @@ export function unfinished(task: StoredTask): StoredTask {
   return task;
 }
 
-function directAnswer(step: Step, contextId: string, hasTask: boolean): StreamResponse | undefined {
+function directAnswer({ protocol }: Mock, step: Step, contextId: string, hasTask: boolean): StreamResponse | undefined {
   if (typeof step !== "object" || step === null) return undefined;
   if ("error" in step) throw new A2AError(step.error, "The script refused the message.");
-  return "message" in step && !hasTask ? { message: agentMessage(step.message, { contextId }) } : undefined;
+  return "message" in step && !hasTask ? { message: agentMessage(protocol, step.message, { contextId }) } : undefined;
 }
 
 /** Streams the task whole, then its events until it next settles. */
