@@ -1,13 +1,11 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { extname, join } from "node:path";
-import { emitClient } from "./emit/client.js";
 import { applyEdits, editsFor, readText } from "./files.js";
 import { compareSchemas } from "./import/changes.js";
 import { report } from "./import/report.js";
 import { revise, type Sources } from "./import/revise.js";
 import { type Language, languageNamed } from "./languages/languages.js";
-import { requirePeers } from "./peers.js";
 import { mapValues, type Schema, schemaText } from "./schema.js";
 
 export interface Job extends Sources {
@@ -29,14 +27,15 @@ const MARK = "Written by `typed-a2a generate`.";
 const NOTICE = `${MARK} Run that again instead of editing this file.`;
 const SCHEMA_FILE = "a2a-schema.json";
 
-/** Generates into a folder of a user's project. The files depend only on the sources and on the package's version. */
+/** Generates into a folder of a user's project. The files depend only on the sources and on the installed versions. */
 export async function generateInto(job: Job): Promise<Outcome> {
-  const { out, lang, check, inputs } = job;
+  const { out, lang, check } = job;
   const language = lang === undefined ? undefined : languageNamed(lang);
-  if (language)
-    requirePeers(["quicktype-core", ...(inputs.some((name) => !name.endsWith(".json")) ? ["protobufjs"] : [])]);
   const packaged: Schema = createRequire(import.meta.url)("typed-a2a/schema.json");
-  const { schema, warnings, hasProto } = await revise(packaged, job, { withComments: true });
+  const { schema, warnings, hasProto } = await revise(packaged, job, {
+    withComments: true,
+    peers: [language ? "quicktype-core" : "json-schema-to-typescript"],
+  });
   if (!language && compareSchemas(packaged, schema).some(({ breaking }) => breaking)) {
     warnings.push(
       "This revision breaks with the packaged one. send, stream and resume were written for that, so test them against your agent.",
@@ -54,7 +53,7 @@ export async function generateInto(job: Job): Promise<Outcome> {
 async function sourcesOf(schema: Schema, language: Language | undefined): Promise<Record<string, string>> {
   const sources = language
     ? await (await import("./languages/models.js")).emitModels(schema, language)
-    : emitClient(schema);
+    : await (await import("./emit/client.js")).emitClient(schema);
   return mapValues(sources, (source) => `${language?.comment ?? "//"} ${NOTICE}\n${source}`);
 }
 

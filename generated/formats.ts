@@ -62,6 +62,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
+/** `JSON.stringify` leaves out a key that has this value, so the key need not be one of the type's. */
+export function isAbsent(value: unknown): boolean {
+  return value === undefined;
+}
+
 /** A Map or a promise has no keys to object to, and would be sent as `{}`. */
 export function isPlainObject(value: unknown): value is Record<string, unknown> {
   return isObject(value) && Object.getPrototypeOf(value) === Object.prototype;

@@ -1,10 +1,10 @@
 import type { Schema } from "../schema.js";
+import { emitGuards, UNCHECKED } from "./guards.js";
 import { emitMethods, emitMethodTypes } from "./methods.js";
 import { emitModel } from "./model.js";
 import { emitErrors, protocolTable } from "./protocol.js";
 import { indent } from "./text.js";
 import { emitTypes } from "./types.js";
-import { emitCheckImports, emitGuards } from "./validators.js";
 
 const RUNTIME = "typed-a2a/runtime";
 
@@ -22,13 +22,12 @@ const CLIENT_TYPES: Record<string, string> = {
  * The module that binds a revision to the package's runtime, by file name. All its values are in one file, since no
  * way to write a relative import suits tsc, the bundlers and Node's own TypeScript alike.
  */
-export function emitClient(schema: Schema): Record<string, string> {
-  const guards = emitGuards(schema);
+export async function emitClient(schema: Schema): Promise<Record<string, string>> {
   const aliases = Object.entries(CLIENT_TYPES).filter(([name]) => !Object.hasOwn(schema.$defs, name));
-  const index = `import type * as a2a from "typed-a2a";
+  const index = `${UNCHECKED}import type * as a2a from "typed-a2a";
 import { type Connect, createConnect, createValidate, type Protocol, type Validate } from "${RUNTIME}";
-${emitCheckImports(guards, RUNTIME)}import type * as types from "./types.js";
-
+import type * as types from "./types.js";
+${emitGuards(schema, RUNTIME)}
 export type * from "./types.js";
 ${aliases.map(([name, rest]) => `export type ${name}${rest};\n`).join("")}
 declare module "${RUNTIME}" {
@@ -48,7 +47,6 @@ export const connect: Connect<types.Types, Methods<a2a.CallOptions>> = /* @__PUR
 
 /** Checks a value against one of this revision's types, and gives either that same value or its mistakes. */
 export const validate: Validate<types.Types> = /* @__PURE__ */ createValidate(protocol);
-
-${guards}`;
-  return { "index.ts": index, "types.ts": emitTypes(schema) };
+`;
+  return { "index.ts": index, "types.ts": await emitTypes(schema) };
 }

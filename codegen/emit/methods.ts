@@ -1,5 +1,5 @@
 import { type MethodFacts, mapValues, pathFields, type Schema } from "../schema.js";
-import { docComment, indent, lowerFirst, table } from "./text.js";
+import { commentText, indent, lowerFirst, table } from "./text.js";
 
 /** The table of methods. The form of a row is `Method`, in src/core/protocol.ts. */
 export function emitMethods(schema: Schema): string {
@@ -18,8 +18,12 @@ export function emitMethodTypes(schema: Schema): string {
 
 /** The protocol's methods. */
 export interface Methods<Options> {
-${indent(methods.flatMap(([name, facts]) => [...docComment(facts), signature(name, facts, schema)]))}}
+${indent(methods.flatMap(([name, facts]) => [...docComment(commentText(facts)), signature(name, facts, schema)]))}}
 `;
+}
+
+function docComment(text: string): string[] {
+  return text ? [`/** ${text} */`] : [];
 }
 
 function row({ request, response, stream, http, capability, v03 }: MethodFacts, name: string): string {

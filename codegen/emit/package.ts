@@ -2,13 +2,13 @@ import { readFileSync } from "node:fs";
 import { checkSchema } from "../check.js";
 import { OLDER_SCHEMA_PATH } from "../checkout.js";
 import { type Definitions, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
+import { emitGuards, guardTable, UNCHECKED } from "./guards.js";
 import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
 import { emitOpenApi, emitOpenApiTypes } from "./openapi.js";
 import { emitErrors, protocolTable } from "./protocol.js";
 import { indent, table } from "./text.js";
 import { emitTypes } from "./types.js";
-import { emitCheckImports, emitGuards, guardTable } from "./validators.js";
 
 const BANNER = "// Written by `npm run codegen`. Change schema/ or codegen/, not this file.\n";
 
@@ -18,7 +18,7 @@ export async function emitPackage(schema: Schema): Promise<Record<string, string
   const older = readSchema<OlderSchema>(OLDER_SCHEMA_PATH);
   const openApi = emitOpenApi(schema);
   const sources = {
-    "types.ts": emitTypes(schema),
+    "types.ts": await emitTypes(schema),
     "validators.ts": guardsModule(schema, "./formats.js"),
     "formats.ts": readFileSync(new URL("../runtime/formats.ts", import.meta.url), "utf8"),
     "methods.ts": `import type * as types from "./types.js";
@@ -39,7 +39,7 @@ ${importGuards(Object.keys(schema.$defs))}
 export const protocol = ${protocolTable(schema)} as const;
 `,
     "openapi-paths.ts": await emitOpenApiTypes(schema, openApi),
-    "v03/types.ts": emitTypes(older),
+    "v03/types.ts": await emitTypes(older),
     "v03/validators.ts": `${guardsModule(older, "../formats.js")}\nexport const guards = ${guardTable(older)};\n`,
     "v03/model.ts": `export ${emitModel(older)}`,
     "v03/methods.ts": `import type { TypeName } from "./types.js";
@@ -56,6 +56,5 @@ function importGuards(types: string[]): string {
 }
 
 function guardsModule(schema: Definitions, formats: string): string {
-  const guards = emitGuards(schema);
-  return `${emitCheckImports(guards, formats)}import type * as types from "./types.js";\n\n${guards}`;
+  return `${UNCHECKED}import type * as types from "./types.js";\n${emitGuards(schema, formats)}`;
 }

@@ -1,6 +1,6 @@
 import type { Schema } from "../schema.js";
+import { guardTable } from "./guards.js";
 import { table } from "./text.js";
-import { guardTable } from "./validators.js";
 
 /** The value that a client is made from. Its form is `Protocol`, in src/core/protocol.ts. */
 export function protocolTable(schema: Schema): string {

@@ -15,9 +15,9 @@ export function indent(lines: string[]): string {
   return lines.map((line) => `  ${line}\n`).join("");
 }
 
-export function docComment({ description, deprecated }: { description?: string; deprecated?: boolean }): string[] {
-  const text = [description?.replaceAll("*/", "* /"), deprecated && "@deprecated"].filter(Boolean).join(" ");
-  return text ? [`/** ${text} */`] : [];
+/** What goes inside a doc comment. */
+export function commentText({ description, deprecated }: { description?: string; deprecated?: boolean }): string {
+  return [description?.replaceAll("*/", "* /"), deprecated && "@deprecated"].filter(Boolean).join(" ");
 }
 
 export function lowerFirst(name: string): string {

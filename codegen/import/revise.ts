@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { checkSchema, methodProblems } from "../check.js";
-import { requirePeers } from "../peers.js";
+import { type Peer, requirePeers } from "../peers.js";
 import { refuse } from "../problems.js";
 import type { Schema } from "../schema.js";
 import { withFacts } from "./facts.js";
@@ -16,6 +16,13 @@ export interface Sources {
   facts?: string | undefined;
 }
 
+interface Options {
+  /** Take the description of each new type and field from the proto's comments. */
+  withComments?: boolean;
+  /** What the caller will need next, so that one error names all that must be installed. */
+  peers?: Peer[];
+}
+
 export interface Revised {
   schema: Schema;
   warnings: string[];
@@ -27,10 +34,11 @@ export interface Revised {
 export async function revise(
   base: Schema,
   { inputs, facts }: Sources,
-  { withComments = false } = {},
+  { withComments = false, peers = [] }: Options = {},
 ): Promise<Revised> {
   const sources = await Promise.all(inputs.map(loadSource));
   const [proto, json] = [only("proto", sources, false), only("JSON file", sources, true)];
+  requirePeers(proto ? [...peers, "protobufjs"] : peers);
   const revision = await readRevision(proto, json, base["x-service"], withComments);
   const warnings = [...(revision?.warnings ?? [])];
   let schema = revision ? withoutUnspoken(base, mergeRevision(base, revision), revision, warnings) : base;
@@ -55,7 +63,6 @@ async function readRevision(
   withComments: boolean,
 ): Promise<Revision | undefined> {
   if (!proto) return json?.read((text) => readPublished(text, { isAlone: true }));
-  requirePeers(["protobufjs"]);
   const { readProto } = await import("./proto.js");
   const revision = proto.read((text) => readProto(text, service, withComments));
   if (json)

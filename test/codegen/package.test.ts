@@ -55,7 +55,8 @@ test.each(["types", "validators", "formats", "methods", "model", "protocol", "op
 );
 
 test("each definition has one named type and one guard", () => {
-  expect(parse("types.ts").statements.map(({ name }) => name.text)).toEqual([...names, "Types", "TypeName"]);
+  const declared = parse("types.ts").statements.map(({ name }) => name.text);
+  expect(declared.sort()).toEqual([...names, "Types", "TypeName"].sort());
   expect(Object.keys(validators).sort()).toEqual(names.map((name) => `is${name}`).sort());
   expect(["2026-02-28T00:00:00Z", "2026-02-30T00:00:00Z"].map(validators.isTimestamp)).toEqual([true, false]);
 });

@@ -36,7 +36,7 @@ test("the files depend only on the sources, and not on what was there", async ()
   used.write("a2a.proto", `\uFEFF${ambitiousProto.replaceAll("\n", "\r\n")}`);
   await Promise.all([fresh.generate(), used.generate({ facts: join(fresh.root, "a2a.facts.json") })]);
   expect(used.files()).toEqual(fresh.files());
-  expect(fresh.files()["types.ts"]).toContain("/** How long it went on. */\n  length?: Duration;");
+  expect(fresh.files()["types.ts"]).toMatch(/\* How long it went on.\s+\*\/\s+length\?: Duration;/);
 });
 
 test("check writes nothing, and names an edited file but not one checked out with CRLF", async () => {

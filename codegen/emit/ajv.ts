@@ -1,0 +1,79 @@
+import { _, Ajv, type Code, type CodeKeywordDefinition, type KeywordCxt, Name, type SchemaObject } from "ajv";
+import standalone from "ajv/dist/standalone/index.js";
+
+// ajv, set up to write small functions that only say yes or no. The client explains a refused payload by itself.
+
+/** `quiet: schema` applies the schema without describing its errors, which would be most of the code. */
+const quiet: CodeKeywordDefinition = {
+  keyword: "quiet",
+  schemaType: "object",
+  code: (cxt) => cxt.subschema({ keyword: "quiet", createErrors: false }, cxt.gen.name("valid")),
+};
+
+/** `orStop: schema` ends the function at the first error, so that a long list cannot collect one for each item. */
+const orStop: CodeKeywordDefinition = {
+  keyword: "orStop",
+  schemaType: "object",
+  code: (cxt) => cxt.subschema({ keyword: "orStop", allErrors: false }, cxt.gen.name("valid")),
+};
+
+/**
+ * `passes: "isTask"` calls that function of the generated module, after every other keyword. Unlike `$ref` it builds no
+ * path for each call, and unlike `format` it lets a bundler drop the functions that are not used.
+ */
+const passes: CodeKeywordDefinition = {
+  keyword: "passes",
+  schemaType: "string",
+  post: true,
+  code: (cxt) => refuseIf(cxt, _`!${new Name(cxt.schema)}(${cxt.data})`),
+};
+
+/** The same, for a function that takes only strings. */
+const textPasses: CodeKeywordDefinition = { ...passes, keyword: "textPasses", type: "string", post: false };
+
+export interface Oneof {
+  fields: string[];
+  isRequired: boolean;
+}
+
+/** `oneofs` counts the fields that are set. ajv's own `oneOf` would record an error for each that is not. */
+const oneofs: CodeKeywordDefinition = {
+  keyword: "oneofs",
+  type: "object",
+  schemaType: "array",
+  code(cxt) {
+    const groups: Oneof[] = cxt.schema;
+    for (const { fields, isRequired } of groups) {
+      const count = fields
+        .map((field) => _`(${cxt.data}[${field}] === undefined ? 0 : 1)`)
+        .reduce((sum, term) => _`${sum} + ${term}`);
+      refuseIf(cxt, isRequired ? _`${count} !== 1` : _`${count} > 1`);
+    }
+  },
+};
+
+/** Ends the function at once, except in a branch of `anyOf`, where another branch may still pass. */
+function refuseIf(cxt: KeywordCxt, fault: Code): void {
+  if (cxt.it.compositeRule) cxt.fail(fault);
+  else cxt.gen.if(fault, () => cxt.gen.return(false));
+}
+
+/** An ES module that exports a function for each of these schemas, under the same name, and does not import ajv. */
+export function standaloneModule(schemas: Record<string, SchemaObject>): string {
+  const ajv = new Ajv({
+    keywords: [quiet, orStop, passes, textPasses, oneofs],
+    discriminator: true,
+    // ajv then writes each check as a flat statement, which compresses far better than its nested early exits.
+    allErrors: true,
+    code: { source: true, esm: true, lines: true, optimize: 2 },
+    // The schemas are ours, and compiling the meta-schema takes longer than compiling them.
+    meta: false,
+    validateSchema: false,
+    // Counting code points, or looping over a long enum, would import ajv at run time. No length is bounded but by 1.
+    unicode: false,
+    loopEnum: Number.POSITIVE_INFINITY,
+    logger: false,
+  });
+  for (const [name, schema] of Object.entries(schemas)) ajv.addSchema({ quiet: schema }, name);
+  return standalone.default(ajv, Object.fromEntries(Object.keys(schemas).map((name) => [name, name])));
+}

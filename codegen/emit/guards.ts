@@ -1,0 +1,111 @@
+import type { SchemaObject } from "ajv";
+import {
+  allowedValues,
+  type Definitions,
+  fieldType,
+  integerRange,
+  mapValues,
+  oneofGroups,
+  oneofMembers,
+  referencedName,
+  type Shape,
+  unionTag,
+} from "../schema.js";
+import { type Oneof, standaloneModule } from "./ajv.js";
+import { indent } from "./text.js";
+
+/** The function of formats.ts that checks each kind of text. `isBase64` is imported as `checkBase64`, and so on. */
+const TEXT_CHECKS: Record<string, string> = {
+  bytes: "checkBase64",
+  "date-time": "checkTimestamp",
+  "protobuf-duration": "checkDuration",
+  int64: "checkInt64",
+  sint64: "checkInt64",
+  sfixed64: "checkInt64",
+  uint64: "checkUint64",
+  fixed64: "checkUint64",
+};
+
+/** The least number that a 32-bit float rounds to infinity. */
+const FLOAT_OVERFLOW = 2 ** 128 - 2 ** 103;
+
+/** The first lines of a module that holds guards. */
+export const UNCHECKED = "// ajv writes the guards as JavaScript.\n// @ts-nocheck\n";
+
+/** ajv's standalone code, with a typed export for each definition. It expects the module of types as `types`. */
+export function emitGuards(schema: Definitions, formatsModule: string): string {
+  const schemas = Object.entries(schema.$defs).map(([name, shape]) => [`is${name}`, forAjv(schema, name, shape)]);
+  const code = standaloneModule(Object.fromEntries(schemas));
+  // Renamed, since `is<Type>` belongs to the guards.
+  const checks = [...new Set(code.match(/(?<=\bcheck)[A-Z]\w+(?=\()/g))].sort();
+  return `import { ${checks.map((name) => `is${name} as check${name}`).join(", ")} } from "${formatsModule}";
+
+// True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
+${code.replace(/^export const is(\w+)/gm, "$&: (data: unknown) => data is types.$1")}
+`;
+}
+
+export function guardTable({ $defs }: Definitions): string {
+  return `{\n${indent(Object.keys($defs).map((name) => `${name}: is${name},`))}}`;
+}
+
+/**
+ * A definition as ajv is given it. JSON Schema describes JSON, but a guard is also given a caller's own values. So this
+ * adds what `JSON.stringify` would lose, such as a Map or NaN, and lets a key whose value is undefined count as absent.
+ */
+function forAjv(schema: Definitions, name: string, definition: Shape): SchemaObject {
+  const { properties, required, additionalProperties } = definition;
+  const tag = unionTag(schema, definition);
+  if (tag) return taggedUnion(schema, definition, tag);
+  if (!properties) return valueSchema(definition);
+  const oneofs = oneofGroups(definition).map(
+    (fields): Oneof => ({ fields, isRequired: fields.join() === oneofMembers(definition).join() }),
+  );
+  return {
+    type: "object",
+    required,
+    properties: mapValues(properties, (field) =>
+      // The bound on the depth of plain JSON also ends the descent into a type that can hold itself.
+      reaches(schema, field, name) ? { allOf: [{ passes: "checkPlainJson" }, valueSchema(field)] } : valueSchema(field),
+    ),
+    additionalProperties: { passes: additionalProperties === false ? "checkAbsent" : "checkPlainJson" },
+    oneofs,
+    passes: "checkPlainObject",
+  };
+}
+
+/** Goes straight to the member that the tag names. */
+function taggedUnion({ $defs }: Definitions, { anyOf = [] }: Shape, tag: string): SchemaObject {
+  const oneOf = anyOf.map((member) => ({
+    properties: { [tag]: { const: $defs[referencedName(member) ?? ""]?.properties?.[tag]?.const } },
+    ...valueSchema(member),
+  }));
+  return { type: "object", required: [tag], discriminator: { propertyName: tag }, oneOf };
+}
+
+function valueSchema(shape: Shape): SchemaObject {
+  const { type, anyOf, items, additionalProperties: values, minItems, minLength } = shape;
+  const name = referencedName(shape);
+  if (name) return { passes: `is${name}` };
+  if (anyOf) return { anyOf: anyOf.map(valueSchema) };
+  if (allowedValues(shape)) return { enum: allowedValues(shape) };
+  if (items) return { type, items: { orStop: valueSchema(items) }, minItems };
+  if (values) return { type, additionalProperties: { orStop: valueSchema(values) }, passes: "checkPlainObject" };
+  if (type === "object" || !type) return { type, passes: "checkPlainJson" };
+  if (type === "integer") {
+    const [minimum, maximum] = integerRange(shape);
+    return { type, minimum, maximum };
+  }
+  const scalar = fieldType(shape).type;
+  if (scalar === "float") return { type, exclusiveMinimum: -FLOAT_OVERFLOW, exclusiveMaximum: FLOAT_OVERFLOW };
+  return { type, minLength, textPasses: TEXT_CHECKS[scalar] };
+}
+
+/** Whether a value of this field can hold a `target`, at any depth. */
+function reaches(schema: Definitions, field: Shape, target: string, seen = new Set<string>()): boolean {
+  const { type } = fieldType(field);
+  if (type === target) return true;
+  if (seen.has(type)) return false;
+  seen.add(type);
+  return Object.values(schema.$defs[type]?.properties ?? {}).some((inner) => reaches(schema, inner, target, seen));
+}
