@@ -14,9 +14,9 @@ const WORKLOADS: (Omit<Job, "binding"> & { name: string; calls: number })[] = [
   { name: "task with 5 turns, needing normalising", operation: "history", size: 5, calls: 375, form: "loose" },
   { name: "task with 500 turns, needing normalising", operation: "history", size: 500, calls: 15, form: "loose" },
   { name: "stream of 1,000 events, needing normalising", operation: "stream", size: 1000, calls: 8, form: "loose" },
-  { name: "task with 5 turns, from a 0.3 agent", operation: "history", size: 5, calls: 375, form: "0.3" },
-  { name: "task with 500 turns, from a 0.3 agent", operation: "history", size: 500, calls: 15, form: "0.3" },
-  { name: "stream of 1,000 events, from a 0.3 agent", operation: "stream", size: 1000, calls: 8, form: "0.3" },
+  { name: "task with 5 turns, from a 0.3 agent", operation: "history", size: 5, calls: 375, version: "0.3" },
+  { name: "task with 500 turns, from a 0.3 agent", operation: "history", size: 500, calls: 15, version: "0.3" },
+  { name: "stream of 1,000 events, from a 0.3 agent", operation: "stream", size: 1000, calls: 8, version: "0.3" },
 ];
 
 const SHAPES: { name: string; form: Shape }[] = [

@@ -4,7 +4,7 @@ import type { Channel, ChannelCall } from "../core/channel.js";
 import type { Credentials } from "../core/credentials.js";
 import { A2AError } from "../core/errors.js";
 import { mayTrustFastCheck, timedOut } from "../core/limits.js";
-import { redactError } from "../core/redact.js";
+import { redactError, secretParameters } from "../core/redact.js";
 import { Delivery } from "./delivery.js";
 import { describeFailure, describeRejection } from "./failure.js";
 import { forInterceptors } from "./interceptors.js";
@@ -80,7 +80,7 @@ export class ActiveCall {
     const { method, request } = this.#prepared;
     const { token = "", authentication } = webhookIn(method, request) ?? {};
     return [
-      { headers: {}, query: Object.fromEntries(this.#session.endpoint?.searchParams ?? []) },
+      { headers: {}, query: secretParameters(this.#session.endpoint) },
       { headers: { token, credentials: authentication?.credentials ?? "" } },
     ];
   }

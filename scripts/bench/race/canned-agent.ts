@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { createServer as createTlsServer } from "node:https";
 import { buffer } from "node:stream/consumers";
-import { asV03, loosen, payloadsFor } from "./fixtures.js";
+import { asV03, card, loosen, payloadsFor } from "./fixtures.js";
 import { eventsOf, isShape } from "./shapes.js";
 
 const VARIANTS = 16;
@@ -10,56 +10,49 @@ const replies = new Map<string, string[][]>();
 let turn = 0;
 
 /** Small replies vary from call to call, so that nothing is learnt from one. */
-function replyFor(operation: string, size: number, form: string): string[] {
-  const key = [operation, size, form].join();
-  const dress = form === "loose" ? loosen : form === "0.3" ? asV03 : (payload: object): object => payload;
-  const payloads = (): object[] => (isShape(form) ? eventsOf(form, size) : payloadsFor(operation, size));
+function replyFor(operation: string, size: number, form: string, version: string): string[] {
+  const key = [operation, size, form, version].join();
+  const dress = form === "loose" ? loosen : version === "0.3" ? asV03 : (payload: object): object => payload;
+  const payloads = (): object[] => (isShape(form) ? eventsOf(form, size) : payloadsFor(operation, size, form));
   const make = (): string[] => payloads().map((payload) => JSON.stringify(dress(payload)));
   const variants = replies.get(key) ?? Array.from({ length: size <= 20 ? VARIANTS : 1 }, make);
   replies.set(key, variants);
   return variants[turn++ % variants.length] ?? [];
 }
 
-function card(url: string, protocolBinding: string, operation: string, form: string): object {
-  const endpoint =
-    form === "0.3"
-      ? { url, preferredTransport: protocolBinding, protocolVersion: "0.3.0" }
-      : { supportedInterfaces: [{ url, protocolBinding, protocolVersion: "1.0" }] };
-  const modes = { defaultInputModes: ["text/plain"], defaultOutputModes: ["text/plain"] };
-  return {
-    name: "Canned",
-    description: "Gives fixed replies.",
-    version: "1",
-    capabilities: { streaming: operation === "stream" },
-    skills: [],
-    ...modes,
-    ...endpoint,
-  };
-}
-
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const segments = request.url?.split("/") ?? [];
-  const [, binding, operation = "", size, form = ""] = segments;
+  const [, binding, operation = "", size, form = "", version = "", gapMs] = segments;
+  const isStream = operation === "stream" || operation === "answer";
+  const reply = (): string[] => replyFor(operation, operation === "upload" ? 1 : Number(size), form, version);
   const body = await buffer(request);
   response.setHeader("content-type", "application/json");
   if (binding === "grpc") {
     const { serveGrpc } = await import("./canned-grpc.js");
-    const turns = Array.from({ length: VARIANTS }, () => replyFor(operation, Number(size), form));
-    return void response.end(
-      JSON.stringify(card(await serveGrpc(operation, [...new Set(turns)]), "GRPC", operation, form)),
-    );
+    const address = await serveGrpc(operation, [...new Set(Array.from({ length: VARIANTS }, reply))]);
+    return void response.end(JSON.stringify(card(address, "GRPC", version, isStream)));
   }
   if (request.url?.includes(".well-known")) {
-    const url = `${"encrypted" in request.socket ? "https" : "http"}://${request.headers.host}${segments.slice(0, 5).join("/")}`;
-    return void response.end(JSON.stringify(card(url, binding === "rpc" ? "JSONRPC" : "HTTP+JSON", operation, form)));
+    const url = `${"encrypted" in request.socket ? "https" : "http"}://${request.headers.host}${segments.slice(0, 7).join("/")}`;
+    return void response.end(JSON.stringify(card(url, binding === "rpc" ? "JSONRPC" : "HTTP+JSON", version, isStream)));
   }
   const id = binding === "rpc" ? JSON.stringify(JSON.parse(body.toString()).id) : undefined;
   const wrap = (payload = ""): string => (id ? `{"jsonrpc":"2.0","id":${id},"result":${payload}}` : payload);
-  const payloads = replyFor(operation, operation === "upload" ? 1 : Number(size), form);
-  if (operation !== "stream") return void response.end(wrap(payloads[0]));
+  if (!isStream) return void response.end(wrap(reply()[0]));
   response.setHeader("content-type", "text/event-stream");
-  for (const payload of payloads) if (!response.write(`data: ${wrap(payload)}\n\n`)) await once(response, "drain");
+  const events = reply().map((payload) => `data: ${wrap(payload)}\n\n`);
+  if (Number(gapMs) > 0) return pace(response, events, Number(gapMs));
+  for (const text of operation === "answer" ? [events.join("")] : events)
+    if (!response.write(text)) await once(response, "drain");
   response.end();
+}
+
+function pace(response: ServerResponse, events: string[], gapMs: number): void {
+  const timer = setInterval(
+    () => (events.length > 1 ? response.write(events.shift()) : response.end(events[0])),
+    gapMs,
+  );
+  response.once("close", () => clearInterval(timer));
 }
 
 async function portOf(server: Server): Promise<number> {

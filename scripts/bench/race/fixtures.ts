@@ -46,22 +46,37 @@ function task(turns: number, output: Part[]): Task {
   };
 }
 
-function events(count: number): object[] {
+/** A task's start, the pieces of its answer as chunks of an artifact or as statuses, and its end. */
+function events(pieces: number, piece: () => string, asStatuses = false): object[] {
   const { id: taskId, contextId, history } = task(1, []);
   const artifactId = id();
   const chunk = (_: unknown, index: number): object => ({
-    artifactUpdate: { taskId, contextId, artifact: { artifactId, parts: [{ text: text(6) }] }, append: index > 0 },
+    artifactUpdate: { taskId, contextId, artifact: { artifactId, parts: [{ text: piece() }] }, append: index > 0 },
   });
+  const status = (state: string, message?: object): object => ({
+    statusUpdate: { taskId, contextId, status: { state, message, timestamp: timestamp() } },
+  });
+  const saying = (): object =>
+    status("TASK_STATE_WORKING", {
+      messageId: id(),
+      taskId,
+      contextId,
+      role: "ROLE_AGENT",
+      parts: [{ text: piece() }],
+    });
   return [
     { task: { id: taskId, contextId, status: { state: "TASK_STATE_WORKING", timestamp: timestamp() }, history } },
-    ...Array.from({ length: count - 2 }, chunk),
-    { statusUpdate: { taskId, contextId, status: { state: "TASK_STATE_COMPLETED", timestamp: timestamp() } } },
+    ...Array.from({ length: pieces }, asStatuses ? saying : chunk),
+    status("TASK_STATE_COMPLETED"),
   ];
 }
 
+export const token = (): string => ` ${text(1)}`;
+
 /** The payloads that answer an operation: one, or a stream's events. */
-export function payloadsFor(operation: string, size: number): object[] {
-  if (operation === "stream") return events(size);
+export function payloadsFor(operation: string, size: number, form: string): object[] {
+  if (operation === "stream") return events(size - 2, () => text(6));
+  if (operation === "answer") return events(size, token, form === "statuses");
   if (operation === "history") return [task(size, parts())];
   if (operation === "download")
     return [task(1, [{ raw: fileBytes(size).toString("base64"), filename: "scan.png", mediaType: "image/png" }])];
@@ -105,11 +120,22 @@ const KINDS: Entries = Object.entries({
 /** The same payload as a 0.3 JSON-RPC result. */
 export function asV03(payload: object): object {
   const bare = "id" in payload ? payload : Object.values(payload)[0];
+  const isFinal = bare.status?.state === "TASK_STATE_COMPLETED";
   return rewrite(bare, (entries) => {
     const kind = KINDS.find(([mark]) => entries.some(([key]) => key === mark))?.[1];
     const fields: Entries = entries
       .filter(([key]) => key !== "mediaType")
       .map(([key, value]) => [key, String(value) in NUMBERS ? String(value).split("_").at(-1)?.toLowerCase() : value]);
-    return [["kind", kind], ["final", kind === "status-update" || undefined], ...fields];
+    return [["kind", kind], ["final", kind === "status-update" ? isFinal : undefined], ...fields];
   });
+}
+
+export function card(url: string, protocolBinding: string, version: string, streaming: boolean): object {
+  const endpoint =
+    version === "0.3"
+      ? { url, preferredTransport: protocolBinding, protocolVersion: "0.3.0" }
+      : { supportedInterfaces: [{ url, protocolBinding, protocolVersion: "1.0" }] };
+  const modes = { defaultInputModes: ["text/plain"], defaultOutputModes: ["text/plain"] };
+  const about = { name: "Canned", description: "Gives fixed replies.", version: "1", skills: [] };
+  return { ...about, capabilities: { streaming }, ...modes, ...endpoint };
 }

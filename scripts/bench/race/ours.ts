@@ -19,8 +19,9 @@ async function follow(run: Run): Promise<number> {
   return text.length + parts.length;
 }
 
-export const start: Start = async (url, { operation, size }, style) => {
-  const agent = await connect(url);
+export const start: Start = async (url, { operation, size, form }, style) => {
+  const agent = await connect(url, { statusTokens: form === "statuses" });
+  if (style === "send" && operation === "answer") return async () => (await agent.send(QUESTION)).text.length;
   if (style === "send") return async () => (await agent.send(QUESTION)).parts.length + (operation === "stream" ? 2 : 0);
   if (style === "stream") return () => count(agent.stream(QUESTION));
   if (style === "textStream") return async () => (await count(agent.stream(QUESTION).textStream)) + 2;
@@ -30,6 +31,11 @@ export const start: Start = async (url, { operation, size }, style) => {
     message: async () => (await agent.sendMessage(ask({ text: QUESTION }))).task?.history?.length ?? 0,
     upload: async () => (await agent.sendMessage(ask(filePart(file)))).task?.history?.length ?? 0,
     stream: () => count(agent.sendStreamingMessage(ask({ text: QUESTION }))),
+    async answer(): Promise<number> {
+      let text = "";
+      for await (const piece of agent.stream(QUESTION).textStream) text += piece;
+      return text.length;
+    },
     history: async () => (await agent.getTask({ id: "t1" })).history?.length ?? 0,
     page: async () => (await agent.listTasks({ pageSize: 100 })).tasks.length,
     download: async () => partBytes((await agent.getTask({ id: "t1" })).artifacts?.[0]?.parts[0] ?? { raw: "" }).length,

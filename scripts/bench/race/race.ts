@@ -65,7 +65,7 @@ export async function race<Name extends string>(
     for (const { worker, turns } of lanes) turns.push(await ask(worker, turn));
   }
   for (const { worker } of lanes) worker.disconnect();
-  const reads = new Set(lanes.flatMap(({ turns }) => turns.map(({ read }) => read)));
+  const reads = new Set(lanes.flatMap(({ turns }) => turns.flatMap((measured) => measured.reads)));
   if (reads.size !== 1 || reads.has(0))
     throw new Error(`The contenders read different things from ${jobPath(job)}: ${[...reads]}`);
   return summarise(lanes);

@@ -13,23 +13,24 @@ export interface Measurement {
   /** The median microseconds from a call to its answer. */
   latency: number;
   peakMiB: number;
-  /** What the last call read. */
-  read: number;
+  /** What the calls read, each value once. */
+  reads: number[];
 }
 
 const [contender = "", url = "", json = ""] = process.argv.slice(2);
 const [name, style] = contender.split(":");
 const job: Job = JSON.parse(json);
-const { start }: { start: Start } = await import(`./${name}.js`);
+const { start }: { start: Start } = await import(`./${name === "official" && job.version ? "official-v03" : name}.js`);
 const attempt = await start(url, job, style);
 
 async function measure({ calls, inFlight, fromStart }: Turn): Promise<Measurement> {
   const latencies = new Float64Array(calls);
-  let [started, read] = [0, 0];
+  const reads = new Set<number>();
+  let started = 0;
   async function lane(): Promise<void> {
     while (started < calls) {
       const [index, from] = [started++, performance.now()];
-      read = await attempt();
+      reads.add(await attempt());
       latencies[index] = (performance.now() - from) * 1000;
     }
   }
@@ -40,7 +41,7 @@ async function measure({ calls, inFlight, fromStart }: Turn): Promise<Measuremen
     cpu: (user + system) / calls,
     latency: latencies.sort()[calls >> 1] ?? 0,
     peakMiB: process.resourceUsage().maxRSS / 1024,
-    read,
+    reads: [...reads],
   };
 }
 
