@@ -1,4 +1,5 @@
-import type { Part, TaskState } from "../../generated/types.js";
+import type { Part, Struct, TaskState } from "../../generated/types.js";
+import type { Approval } from "../core/approvals.js";
 
 /** The `metadata` of the assistant's message. */
 export interface AgentMetadata {
@@ -14,53 +15,69 @@ export interface AgentMetadata {
 export type AgentDataParts = {
   /** A status line. It reaches `onData`, and is not kept in the message. */
   progress: string;
-  /** The value of one of the agent's data parts. */
+  /** The value of a data part that is plain JSON. */
   value: unknown;
+  /** A data part that has metadata or a media type of its own, as A2UI's parts do. */
+  part: { data: unknown; mediaType?: string | undefined; metadata?: Struct | undefined };
   /** A file at an address that a browser cannot safely open, such as `gs://` or `javascript:`. */
   reference: { url: string; filename?: string | undefined; mediaType: string };
 };
 
 /** The chunks of the AI SDK's UI message stream that are written here. */
 export type AgentChunk =
-  | { type: "start" }
+  | { type: "start"; messageId?: string }
   | { type: "message-metadata"; messageMetadata: AgentMetadata }
   | { type: "text-start" | "text-end" | "reasoning-start" | "reasoning-end"; id: string }
   | { type: "text-delta" | "reasoning-delta"; id: string; delta: string }
   | { type: "file"; url: string; mediaType: string; providerMetadata?: { a2a: { filename: string } } }
   | { type: "data-progress"; data: AgentDataParts["progress"]; transient: true }
   | { type: "data-value"; data: AgentDataParts["value"] }
+  | { type: "data-part"; data: AgentDataParts["part"] }
   | { type: "data-reference"; data: AgentDataParts["reference"] }
+  | {
+      type: "tool-input-available";
+      toolCallId: string;
+      toolName: string;
+      input: unknown;
+      dynamic: true;
+      providerExecuted: true;
+      providerMetadata?: { a2a: { hint: string } };
+    }
+  | { type: "tool-approval-request"; toolCallId: string; approvalId: string }
+  | { type: "tool-output-available"; toolCallId: string; output: { approved: true }; dynamic: true }
+  | { type: "tool-output-denied"; toolCallId: string }
   | { type: "error"; errorText: string }
   | { type: "finish"; finishReason: "stop" | "error" | "other" };
 
-/** Writes text and reasoning as blocks. The open block ends when anything else is to come between its pieces. */
-export class Blocks {
-  #open: { kind: "text" | "reasoning"; id: string } | undefined;
-  #count = 0;
-
-  add(kind: "text" | "reasoning", delta: string): AgentChunk[] {
-    if (!delta) return [];
-    if (this.#open?.kind === kind) return [{ type: `${kind}-delta`, id: this.#open.id, delta }];
-    const ending = this.end();
-    const id = `${kind}-${++this.#count}`;
-    this.#open = { kind, id };
-    return [...ending, { type: `${kind}-start`, id }, { type: `${kind}-delta`, id, delta }];
-  }
-
-  end(): AgentChunk[] {
-    const open = this.#open;
-    this.#open = undefined;
-    return open ? [{ type: `${open.kind}-end`, id: open.id }] : [];
-  }
-}
-
 /** The chunk for a file or a data part. */
-export function chunkFor({ data, raw, url = "", filename, mediaType: declared }: Part): AgentChunk {
-  if (data !== undefined) return { type: "data-value", data };
+export function chunkFor({ data, raw, url = "", filename, mediaType: declared, metadata }: Part): AgentChunk {
+  if (data !== undefined) {
+    const isPlain = (!declared || declared === "application/json") && Object.keys(metadata ?? {}).length === 0;
+    return isPlain
+      ? { type: "data-value", data }
+      : { type: "data-part", data: { data, mediaType: declared, metadata } };
+  }
   // The type goes into a URL, so nothing after its name is kept.
   const mediaType = /^[\w.+-]+\/[\w.+-]+/.exec(declared ?? "")?.[0] ?? "application/octet-stream";
   if (raw === undefined && !/^(https?:\/\/|data:)/i.test(url))
     return { type: "data-reference", data: { url, filename, mediaType } };
   const address = raw === undefined ? url : `data:${mediaType};base64,${raw}`;
   return { type: "file", url: address, mediaType, ...(filename && { providerMetadata: { a2a: { filename } } }) };
+}
+
+/** Shows the call that an approval is about. The agent runs the tool, so the page's `onToolCall` is not called. */
+export function toolCallChunk(id: string, { tool, input, hint }: Approval): AgentChunk {
+  const call = { toolCallId: id, toolName: tool, input, dynamic: true, providerExecuted: true } as const;
+  return { type: "tool-input-available", ...call, ...(hint && { providerMetadata: { a2a: { hint } } }) };
+}
+
+export function approvalRequestChunk(id: string): AgentChunk {
+  return { type: "tool-approval-request", toolCallId: id, approvalId: id };
+}
+
+/** Settles a call that was shown. Without this, `useChat` would send the same decision again and again. */
+export function decisionChunk(id: string, approved: boolean): AgentChunk {
+  return approved
+    ? { type: "tool-output-available", toolCallId: id, output: { approved }, dynamic: true }
+    : { type: "tool-output-denied", toolCallId: id };
 }

@@ -1,11 +1,14 @@
 import type { Part, Value } from "../../generated/types.js";
+import { roleOf } from "../answer/markers.js";
 import { A2AError, quote } from "../core/errors.js";
-import { isObject, type JsonObject } from "../core/json.js";
+import { isObject, type JsonObject, withoutUndefined } from "../core/json.js";
 import { filePart } from "../core/parts.js";
 
 /** As much of the AI SDK's `UIMessage` as is read here. */
 export interface ChatMessage {
+  id?: string;
   role: string;
+  metadata?: unknown;
   parts: readonly { type: string }[];
 }
 
@@ -18,13 +21,35 @@ export function fromUIMessage(message: ChatMessage | undefined): Part[] {
   return parts;
 }
 
+/** What the user decided about the tool calls in an assistant's message, by the id of each approval. */
+export function decisionsIn({ parts }: ChatMessage): Map<unknown, boolean> {
+  const decisions = new Map<unknown, boolean>();
+  for (const part of parts) {
+    const { state, approval }: JsonObject = isObject(part) ? part : {};
+    if (state === "approval-responded" && isObject(approval) && typeof approval.approved === "boolean")
+      decisions.set(approval.id, approval.approved);
+  }
+  return decisions;
+}
+
 // The message comes from a browser, so nothing about its parts is taken on trust.
 function partFor(part: unknown): Part | [] {
   if (!isObject(part) || typeof part.type !== "string") throw invalid("Each part of the message must have a `type`.");
   if (part.type === "text") return part.text === "" ? [] : { text: textIn(part, "text") };
   if (part.type === "file") return fileFor(part);
+  if (part.type === "data-part") return describedDataFor(part.data);
   // The client checks the value when it is sent.
   return part.type.startsWith("data-") ? { data: part.data as Value } : [];
+}
+
+function describedDataFor(given: unknown): Part {
+  if (!isObject(given) || given.data === undefined)
+    throw invalid("The `data` of a data-part must be { data, mediaType, metadata }.");
+  // The client checks these fields when they are sent.
+  const part = withoutUndefined({ data: given.data, mediaType: given.mediaType, metadata: given.metadata }) as Part;
+  // Such a part could approve a tool call that the user was never asked about, or invent a tool's result.
+  if (roleOf(part)) throw invalid("A user's message cannot hold a part that is marked as reasoning or tool traffic.");
+  return part;
 }
 
 function fileFor(part: JsonObject): Part {

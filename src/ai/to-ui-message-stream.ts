@@ -1,10 +1,9 @@
-import type { TaskState } from "../../generated/types.js";
-import type { Update } from "../answer/update.js";
-import { A2AError } from "../core/errors.js";
+import { A2AError, isDenial, isTransient } from "../core/errors.js";
 import { checkOptionNames } from "../core/options.js";
-import { isInterrupted, isTerminal } from "../core/states.js";
-import type { Result, Run } from "../task/run.js";
-import { type AgentChunk, Blocks, chunkFor } from "./chunks.js";
+import type { Checkpoint } from "../task/checkpoint.js";
+import type { Run } from "../task/run.js";
+import type { AgentChunk } from "./chunks.js";
+import { describeError, endingOf, MessageWriter } from "./message-writer.js";
 
 export interface UIStreamOptions {
   /**
@@ -12,74 +11,55 @@ export interface UIStreamOptions {
    * code, since its message may name internal addresses.
    */
   onError?: ((error: unknown) => string) | undefined;
+  /**
+   * Is given a checkpoint each time that the stream's reader has taken all the chunks of an update. Use it in place
+   * of `run.checkpoint()`, which is ahead of the reader in the middle of an update that makes several chunks.
+   */
+  onCheckpoint?: ((checkpoint: Checkpoint) => void) | undefined;
 }
 
 /**
- * A run as the AI SDK's UI message stream, for `createUIMessageStreamResponse`. It reads the run's updates. Cancelling
- * the stream stops following the task, and does not ask the agent to cancel it.
+ * A run as the AI SDK's UI message stream, for `createUIMessageStreamResponse`. It reads an update only when its own
+ * reader asks for more. Cancelling the stream stops following the task, and does not ask the agent to cancel it.
  */
 export function toUIMessageStream(run: Run, options: UIStreamOptions = {}): ReadableStream<AgentChunk> {
-  checkOptionNames(options, { onError: true });
+  checkOptionNames(options, { onError: true, onCheckpoint: true });
   if (typeof run?.[Symbol.asyncIterator] !== "function")
     throw new A2AError("INVALID_INPUT", "toUIMessageStream takes a run, such as `agent.stream(input)`.");
+  const { onError = describeError, onCheckpoint } = options;
   const updates = run[Symbol.asyncIterator]();
-  const chunks = chunksOf({ [Symbol.asyncIterator]: () => updates }, run, options);
-  return new ReadableStream({
-    async pull(controller): Promise<void> {
-      const { done, value } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    // The generator would wait for the agent's next event before it let go.
-    async cancel(): Promise<void> {
-      await updates.return?.();
-    },
-  });
-}
+  const queue: AgentChunk[] = [{ type: "start" }];
+  const writer = new MessageWriter((chunk) => queue.push(chunk));
+  let hasAnswered = false;
 
-async function* chunksOf(
-  updates: AsyncIterable<Update>,
-  run: Run,
-  { onError = describeError }: UIStreamOptions,
-): AsyncGenerator<AgentChunk, void> {
-  const blocks = new Blocks();
-  let last: Update | undefined;
-  let reason = "";
-  let errorText: string | undefined;
-  let finishReason: "stop" | "other" = "other";
-  yield { type: "start" };
-  try {
-    for await (const update of updates) {
-      const { state, taskId, kind, answerText, answerParts, progress } = update;
-      if (state !== last?.state || taskId !== last.taskId) yield metadataChunk(update, false);
-      last = update;
-      if (progress) yield { type: "data-progress", data: progress, transient: true };
-      for (const chunk of blocks.add("reasoning", update.reasoning)) yield chunk;
-      if (hasFailed(state) && kind !== "artifact") reason += answerText;
-      else for (const chunk of blocks.add("text", answerText)) yield chunk;
-      if (answerParts.length > 0) yield* [...blocks.end(), ...answerParts.map(chunkFor)];
+  function fail(error: unknown): void {
+    const errorText = onError(error);
+    // The page would otherwise go on sending every message to a task that has ended or gone.
+    const isTaskRefused = error instanceof A2AError && error.taskId && !isTransient(error) && !isDenial(error);
+    if (hasAnswered || !isTaskRefused) writer.fail(errorText);
+    else {
+      const contextId = run.checkpoint()?.contextId ?? undefined;
+      writer.end({ contextId, state: "TASK_STATE_UNSPECIFIED", approvals: [], errorText });
     }
-    const result = await run.result();
-    yield metadataChunk(result, isInterrupted(result.state));
-    if (hasFailed(result.state)) errorText = reason.trim() || `The agent's task ended in ${result.state}.`;
-    else if (result.ok || isInterrupted(result.state)) finishReason = "stop";
-  } catch (error) {
-    errorText = onError(error);
   }
-  yield* blocks.end();
-  if (errorText !== undefined) yield { type: "error", errorText };
-  yield { type: "finish", finishReason: errorText === undefined ? finishReason : "error" };
-}
 
-function hasFailed(state: TaskState): boolean {
-  return isTerminal(state) && state !== "TASK_STATE_COMPLETED" && state !== "TASK_STATE_CANCELED";
-}
+  async function pull(controller: ReadableStreamDefaultController<AgentChunk>): Promise<void> {
+    try {
+      while (queue.length === 0) {
+        const { done, value } = await updates.next();
+        if (done) writer.end(endingOf(await run.result()));
+        else writer.update(value);
+        hasAnswered = true;
+      }
+    } catch (error) {
+      fail(error);
+    }
+    const chunk = queue.shift();
+    if (chunk) controller.enqueue(chunk);
+    if (chunk?.type === "finish") controller.close();
+    const checkpoint = onCheckpoint && queue.length === 0 && run.checkpoint();
+    if (checkpoint) onCheckpoint(checkpoint);
+  }
 
-function metadataChunk({ taskId, contextId, state }: Update | Result, awaitsAnswer: boolean): AgentChunk {
-  const next = awaitsAnswer ? { contextId, taskId } : { contextId };
-  return { type: "message-metadata", messageMetadata: { taskId, contextId, state, next } };
-}
-
-function describeError(error: unknown): string {
-  return `The call to the agent failed${error instanceof A2AError ? ` (${error.code})` : ""}.`;
+  return new ReadableStream({ pull, cancel: async () => void (await updates.return?.()) }, { highWaterMark: 0 });
 }

@@ -1,42 +1,29 @@
 import { getRequestListener } from "@hono/node-server";
-import { AbstractChat, createUIMessageStreamResponse, DefaultChatTransport, readUIMessageStream } from "ai";
+import * as sdk from "ai";
 import { expect, test, vi } from "vitest";
 import { fromUIMessage, toUIMessageStream } from "../../src/ai/index.js";
 import { demoScript } from "../../src/testing/index.js";
 import { faultyAgent, serve } from "../support/server.js";
 import { FOREVER, startBoth } from "../testing/support.js";
+import { pageFor } from "./support.js";
 
-/** The class behind `useChat`, talking over HTTP to the route of docs/chat.md. */
+/** A page that talks over HTTP to a route which takes the conversation's ids from the page. */
 async function chatWith(agent, options?) {
   async function route(request) {
     const { messages } = await request.json();
     const next = messages.findLast((message) => message.metadata?.next)?.metadata.next;
     const run = agent.stream(fromUIMessage(messages.at(-1)), next);
-    return createUIMessageStreamResponse({ stream: toUIMessageStream(run, options) });
+    return sdk.createUIMessageStreamResponse({ stream: toUIMessageStream(run, options) });
   }
   const { url } = await serve(getRequestListener(route, { overrideGlobalObjects: false }));
-  const state = {
-    status: "ready",
-    messages: [],
-    pushMessage: (message) => state.messages.push(message),
-    replaceMessage: (index, message) => state.messages.splice(index, 1, message),
-    snapshot: structuredClone,
-  };
-  const progress = [];
-  const onData = ({ type, data }) => type === "data-progress" && progress.push(data);
-  const chat = new (class extends AbstractChat {})({
-    state,
-    onData,
-    transport: new DefaultChatTransport({ api: url }),
-  });
-  return Object.assign(chat, { progress });
+  return pageFor(sdk, new sdk.DefaultChatTransport({ api: url }));
 }
 
 const text = (text) => ({ type: "text", text, state: "done" });
 
 async function lastMessageOf(stream) {
   const messages = [];
-  for await (const message of readUIMessageStream({ stream, terminateOnError: true })) messages.push(message);
+  for await (const message of sdk.readUIMessageStream({ stream, terminateOnError: true })) messages.push(message);
   return messages.at(-1);
 }
 
@@ -157,8 +144,8 @@ test("cancelling the run ends the stream without an error", async () => {
     if (chunk.type === "text-delta") await run.cancel();
   }
   expect(chunks.slice(-3)).toMatchObject([
-    { messageMetadata: { state: "TASK_STATE_CANCELED" } },
     { type: "text-end" },
+    { messageMetadata: { state: "TASK_STATE_CANCELED" } },
     { type: "finish", finishReason: "other" },
   ]);
 });
@@ -178,4 +165,53 @@ test("what is not a run, or not an option, is refused at once", async () => {
   const { agent } = await startBoth(() => "hi");
   expect(() => toUIMessageStream(Promise.resolve())).toThrow("agent.stream");
   expect(() => toUIMessageStream(agent.stream("go"), { onerror: String })).toThrow('"onError"');
+});
+
+test("a question whose task has ended costs one error", async () => {
+  const { agent } = await startBoth(demoScript);
+  const chat = await chatWith(agent);
+  await chat.say("ask");
+  const { taskId, contextId } = chat.lastMessage.metadata;
+  await agent.cancelTask({ id: taskId });
+  await chat.say("Lisbon");
+  expect(chat.status).toBe("error");
+  await chat.say("Lisbon");
+  expect(chat.lastMessage).toMatchObject({ parts: [text("Lisbon")], metadata: { contextId } });
+});
+
+function* tokensAndData() {
+  yield* [{ reasoning: "Hm." }, "One ", "two ", ["three ", { data: "four" }]];
+}
+const contentIn = (chunks) => ["delta", "data"].flatMap((key) => chunks.map((chunk) => chunk[key] ?? "")).join("");
+const readAll = async (stream, chunks = []) => {
+  for await (const chunk of stream) chunks.push(chunk);
+  return chunks;
+};
+
+test("the stream does not read ahead, so a checkpoint that is taken after a token loses nothing", async () => {
+  const { agent } = await startBoth(tokensAndData);
+  const run = agent.stream("go");
+  const reader = toUIMessageStream(run).getReader();
+  const chunks = [];
+  while (chunks.at(-1)?.delta !== "One ") chunks.push((await reader.read()).value);
+  const { id } = run.snapshot();
+  await agent.resume(id).result();
+  const checkpoint = run.checkpoint();
+  await reader.cancel();
+  expect(contentIn(await readAll(toUIMessageStream(agent.resume(checkpoint)), chunks))).toBe("Hm.One two three four");
+});
+
+test("each checkpoint from onCheckpoint resumes exactly after the chunks that were read", async () => {
+  const { agent } = await startBoth(tokensAndData);
+  const [chunks, saved] = [[], []];
+  const onCheckpoint = (checkpoint) => saved.push({ checkpoint });
+  for await (const chunk of toUIMessageStream(agent.stream("go"), { onCheckpoint })) {
+    chunks.push(chunk);
+    if (saved.length > 0) saved.at(-1).read ??= [...chunks];
+  }
+  expect(saved.length).toBeGreaterThan(4);
+  for (const { checkpoint, read } of saved) {
+    const content = contentIn(await readAll(toUIMessageStream(agent.resume(checkpoint)), read));
+    expect(content).toBe("Hm.One two three four");
+  }
 });
