@@ -4,7 +4,7 @@ import type { CallOptions } from "../client/session.js";
 export interface CallerOptions {
   /** Ends the call with the signal's reason. If the call sent a message, its task is canceled. */
   signal?: AbortSignal | undefined;
-  /** The credential for this call, in place of the connection's. */
+  /** The credential for this call, in place of the connection's. If the connection has one, undefined is refused. */
   auth?: CallOptions["auth"];
   /** Headers for this call, beside the connection's. */
   headers?: CallOptions["headers"];

@@ -1,5 +1,7 @@
-export { type AgentTool, agentTool, type ToolCallOptions, type ToolOptions } from "./agent-tool.js";
+export { type AgentTool, agentTool, type ToolOptions } from "./agent-tool.js";
+export type { ToolCallOptions } from "./call-agent.js";
 export { cardSummary } from "./card-summary.js";
+export type { Approve } from "./follow-run.js";
 export { frameOutput } from "./frame.js";
 export type { ToolInput } from "./input.js";
 export type { AgentMessage, MessagesState } from "./messages.js";

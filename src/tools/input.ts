@@ -17,8 +17,14 @@ const FIELDS: Record<keyof ToolInput, string> = {
   context_id: "From an earlier result, to go on in the same conversation with the agent.",
 };
 
+type Property = { type: "string"; description: string };
+
 /** A new copy each time, because frameworks change the schemas that they are given. */
-export function inputJsonSchema(): { type: "object"; properties: Record<string, object>; additionalProperties: false } {
+export function inputJsonSchema(): {
+  type: "object";
+  properties: Record<string, Property>;
+  additionalProperties: false;
+} {
   const properties = Object.entries(FIELDS).map(([name, description]) => [name, { type: "string", description }]);
   return { type: "object", properties: Object.fromEntries(properties), additionalProperties: false };
 }

@@ -1,21 +1,30 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Part, Value } from "../../generated/types.js";
 import { OAUTH_OPTIONS } from "../auth/options.js";
-import { connect } from "../connect/connect.js";
+import { SentSecrets } from "../client/sent-secrets.js";
+import { authIn } from "../client/session.js";
+import { lazyAgent } from "../connect/lazy-agent.js";
 import { CONNECT_OPTIONS, type ConnectOptions } from "../connect/options.js";
+import { type Approval, approvalPart } from "../core/approvals.js";
 import { A2AError } from "../core/errors.js";
-import { isObject } from "../core/json.js";
+import { isObject, withoutUndefined } from "../core/json.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { filePart } from "../core/parts.js";
-import { type AgentTool, buildTool, TOOL_SETTINGS, type ToolSettings } from "./agent-tool.js";
+import { type AgentTool, agentTool, TOOL_SETTINGS, type ToolSettings } from "./agent-tool.js";
 import type { CallerOptions } from "./call-options.js";
-import { followRun } from "./follow-run.js";
-import { lazyAgent } from "./lazy.js";
-import { type AgentMessage, lastMessageParts, latestIds, type MessagesState, toMessage } from "./messages.js";
+import { type Approve, checkApprove, followRun } from "./follow-run.js";
+import { asChatModel } from "./graph-stream.js";
+import {
+  type AgentMessage,
+  decisionParts,
+  lastMessageParts,
+  latestIds,
+  type MessagesState,
+  toMessage,
+} from "./messages.js";
 import { toolName } from "./names.js";
 import { type ClientOptions, withClientAuth } from "./oauth-client.js";
-import { type RemoteAnswer, toAnswer } from "./remote-answer.js";
-import { unlessAborted } from "./unless-aborted.js";
+import { RemoteAgentError, type RemoteAnswer, toAnswer } from "./remote-answer.js";
 
 export interface RemoteAgentOptions<Output = unknown> extends Omit<ConnectOptions, "url" | "signal">, ClientOptions {
   /** Names the function, its errors, and its tool `a2a__{name}`. */
@@ -26,6 +35,8 @@ export interface RemoteAgentOptions<Output = unknown> extends Omit<ConnectOption
   description?: string | undefined;
   /** Any Standard Schema. It types and checks the output of a finished task. */
   output?: StandardSchemaV1<unknown, Output> | undefined;
+  /** Decides each tool call that the agent asks leave for. Without it, the answer has `done: false` and `approvals`. */
+  approve?: Approve | undefined;
   /** A deadline for each call of the function, once connected. Default: none. */
   timeoutMs?: number | undefined;
 }
@@ -48,11 +59,20 @@ export interface NodeOptions<State, Update, Output = unknown> {
 }
 
 /** A node of a graph. The graph passes its own config second, of which only these options are read. */
-export type AgentNode<State, Update> = (state: State, config?: CallerOptions) => Promise<Update>;
+export type AgentNode<State, Update> = (
+  state: State,
+  config?: CallerOptions & { callbacks?: unknown },
+) => Promise<Update>;
 
 export interface RemoteAgent<Output = unknown> {
   /** Sends a string as text, bytes or a Blob as a file, and any other value as data. */
   (value: Value, options?: RemoteCallOptions): Promise<RemoteAnswer<Output>>;
+  /** Answers the `approvals` of an earlier answer: all alike, or each as the function says. */
+  decide(
+    answer: Pick<RemoteAnswer, "approvals" | "taskId" | "contextId">,
+    approved: boolean | ((approval: Approval) => boolean),
+    options?: CallerOptions,
+  ): Promise<RemoteAnswer<Output>>;
   /** The agent as a tool for a model. */
   asTool(settings?: ToolSettings): AgentTool;
   /** The agent as a node for LangGraph's `addNode`. It goes on from its own latest message in `messages`. */
@@ -68,21 +88,22 @@ const AGENT_OPTIONS: OptionNames<RemoteAgentOptions> = {
   name: true,
   description: true,
   output: true,
+  approve: true,
   timeoutMs: true,
   ...CONNECTION_OPTIONS,
   ...OAUTH_OPTIONS,
 };
+const CALLER_OPTIONS: OptionNames<CallerOptions> = { signal: true, auth: true, headers: true };
 const CALL_OPTIONS: OptionNames<Omit<RemoteCallOptions, "configurable"> & RemoteAnswer> = {
+  ...CALLER_OPTIONS,
   contextId: true,
   taskId: true,
-  signal: true,
-  auth: true,
-  headers: true,
   done: true,
   output: true,
   text: true,
   parts: true,
   state: true,
+  approvals: true,
 };
 
 /** An agent as an async function. It connects on first use. */
@@ -90,24 +111,33 @@ export function remoteAgent<Output = unknown>(options: RemoteAgentOptions<Output
   if (typeof options !== "object" || options === null)
     throw new A2AError("INVALID_INPUT", "remoteAgent takes an object: { name, url }.");
   checkOptionNames(options, AGENT_OPTIONS);
-  const { name, url, description, output, timeoutMs, ...rest } = options;
+  const { name, url, description, output, approve, timeoutMs, ...rest } = options;
   toolName(name);
   if (!url) throw new A2AError("INVALID_INPUT", `The agent ${name} has no \`url\`.`);
-  const connectOptions = withClientAuth(rest);
-  const connection = lazyAgent((signal) => connect(url, { ...connectOptions, signal }));
+  checkApprove(approve);
+  const connection = lazyAgent(url, withClientAuth(rest));
 
   async function send(
     parts: Part | Part[],
-    { contextId, taskId, signal, auth, headers }: Omit<RemoteCallOptions, "configurable">,
+    given: Omit<RemoteCallOptions, "configurable">,
+    say?: (text: string) => void,
   ): Promise<RemoteAnswer<Output>> {
-    signal?.throwIfAborted();
-    const agent = await unlessAborted(connection.get(), signal);
-    const sendOptions = { contextId, taskId, auth, headers, output, timeoutMs };
-    const result = await followRun((own) => agent.stream(parts, { ...sendOptions, signal: own }), {
+    const { contextId, taskId, signal, headers } = given;
+    const agent = await connection.connect({ signal });
+    const secrets = new SentSecrets();
+    const result = await followRun<Output>((own) => agent.stream(parts, { ...own, contextId, taskId }), {
+      ...authIn(given),
+      ...secrets.option,
       signal,
-      cancelsTask: true,
+      headers,
+      output,
+      timeoutMs,
+      approve,
+      sends: true,
+      onUpdate: say && (({ answerText }) => say(answerText)),
     });
-    return toAnswer(name, result, output !== undefined);
+    if (result.terminal && !result.ok) throw new RemoteAgentError(name, result, secrets.redact(result.text));
+    return toAnswer(result, output !== undefined);
   }
 
   async function call(value: Value, callOptions: RemoteCallOptions = {}): Promise<RemoteAnswer<Output>> {
@@ -119,25 +149,37 @@ export function remoteAgent<Output = unknown>(options: RemoteAgentOptions<Output
     return send(await partFor(value), callOptions);
   }
 
+  const decide: RemoteAgent<Output>["decide"] = async (answer, approved, given = {}) => {
+    checkOptionNames(given, CALLER_OPTIONS);
+    if (!answer?.approvals?.length) throw new A2AError("INVALID_INPUT", "The answer has no `approvals` to decide.");
+    const parts = answer.approvals.map((approval) =>
+      approvalPart(approval, typeof approved === "function" ? approved(approval) : approved),
+    );
+    return send(parts, { ...given, contextId: answer.contextId, taskId: answer.taskId });
+  };
+
   function asTool(settings: ToolSettings = {}): AgentTool {
     checkOptionNames(settings, TOOL_SETTINGS);
-    const about =
-      settings.description ?? description ?? `Sends a message to the agent ${name} and waits for its answer.`;
-    return buildTool(connection.get, { ...settings, name, description: about });
+    return agentTool(connection, { description, approve, ...withoutUndefined(settings), name });
   }
 
   function asNode<State, Update>(nodeOptions: NodeOptions<State, Update, Output> = {}): AgentNode<State, Update> {
     checkOptionNames(nodeOptions, { input: true, output: true });
     const { input, output: toUpdate } = nodeOptions;
-    return async (state, { signal, auth, headers } = {}) => {
-      const parts = input ? await partFor(await input(state)) : lastMessageParts(name, state);
-      const answer = await send(parts, { ...latestIds(name, state), signal, auth, headers });
+    return async (state, config = {}) => {
+      const parts =
+        decisionParts(name, state) ?? (input ? await partFor(await input(state)) : lastMessageParts(name, state));
+      const given = { ...latestIds(name, state), ...authIn(config), signal: config.signal, headers: config.headers };
+      if (toUpdate) return toUpdate(await send(parts, given), state);
+      const ask = async (say?: (text: string) => void): Promise<AgentMessage> =>
+        toMessage(name, await send(parts, given, say));
       // Without `output`, Update is its default.
-      return toUpdate ? toUpdate(answer, state) : ({ messages: [toMessage(name, answer)] } as Update);
+      return { messages: [await asChatModel(name, config.callbacks, ask)] } as Update;
     };
   }
 
   return Object.assign(Object.defineProperty(call, "name", { value: name }), {
+    decide,
     asTool,
     asNode,
     close: connection.close,

@@ -1,4 +1,5 @@
 import type { Part } from "../../generated/types.js";
+import type { Approval } from "../core/approvals.js";
 import { printable } from "../core/errors.js";
 import type { Result } from "../task/run.js";
 import { stateName } from "./report.js";
@@ -10,6 +11,8 @@ export type RemoteAnswer<Output = unknown> = {
   parts: Part[];
   state: Result["state"];
   contextId: string | undefined;
+  /** The tool calls that the task waits to have approved. Answer them with `decide`. */
+  approvals: Approval[];
 } & (
   | { done: true; output: Output; taskId: undefined }
   /** The task waits for the next call, and `output` is its question. */
@@ -24,27 +27,30 @@ export class RemoteAgentError extends Error {
   readonly state: Result["state"];
   readonly taskId: string | undefined;
   readonly contextId: string | undefined;
-  readonly result: Result;
+  #result: Result;
 
-  constructor(agent: string, result: Result) {
-    super(
-      `The task of agent ${agent} ended as ${stateName(result.state)}${result.text && `: ${printable(result.text)}`}`,
-    );
+  /** `reason` is the agent's words, as they may be logged. */
+  constructor(agent: string, result: Result, reason = result.text) {
+    super(`The task of agent ${agent} ended as ${stateName(result.state)}${reason && `: ${printable(reason)}`}`);
     this.agent = agent;
     this.state = result.state;
     this.taskId = result.taskId;
     this.contextId = result.contextId;
-    this.result = result;
+    this.#result = result;
+  }
+
+  /** The result as the agent gave it. It is left out when the error is logged, since it may echo a credential. */
+  get result(): Result {
+    return this.#result;
   }
 }
 
 /** `isChecked` says that the call had an `output` schema. */
-export function toAnswer<Output>(name: string, result: Result<Output>, isChecked: boolean): RemoteAnswer<Output> {
-  if (result.terminal && !result.ok) throw new RemoteAgentError(name, result);
-  const { text, parts, state, data, contextId } = result;
+export function toAnswer<Output>(result: Result<Output>, isChecked: boolean): RemoteAnswer<Output> {
+  const { text, parts, state, data, contextId, approvals } = result;
   const output = (result.ok && isChecked) || data !== undefined ? data : text;
   // With a schema the data has been checked against it; without one Output is unknown.
   return result.ok
-    ? { text, parts, state, contextId, done: true, output: output as Output, taskId: undefined }
-    : { text, parts, state, contextId, done: false, output, taskId: result.taskId };
+    ? { text, parts, state, contextId, approvals, done: true, output: output as Output, taskId: undefined }
+    : { text, parts, state, contextId, approvals, done: false, output, taskId: result.taskId };
 }

@@ -5,7 +5,8 @@ import { RESUME, type Report } from "./report.js";
 
 /** How far a call had come when it failed. */
 interface Progress {
-  connected: boolean;
+  /** False if it failed while connecting, or in a read before the message. */
+  hasBegun: boolean;
   /** The task, if the agent had answered. */
   task: Task | undefined;
 }
@@ -46,11 +47,11 @@ export function reportError(error: A2AError, input: ToolInput, progress: Progres
   };
 }
 
-function advise(error: A2AError, input: ToolInput, { connected, task }: Progress): string {
+function advise(error: A2AError, input: ToolInput, { hasBegun, task }: Progress): string {
   const { code, retryAfterMs, safeToResend } = error;
   const later = retryAfterMs ? `in ${Math.ceil(retryAfterMs / 1000)} s` : "later";
   const mayPass = isTransient(error) || code === "TIMEOUT";
-  if (!connected) return `Nothing was sent. ${mayPass ? `It is safe to repeat this call ${later}.` : TELL_USER}`;
+  if (!hasBegun) return `Nothing was sent. ${mayPass ? `It is safe to repeat this call ${later}.` : TELL_USER}`;
   if (code === "TASK_NOT_FOUND")
     return task
       ? "The agent began the task, then lost it. Part of the work may be done; ask the user before you send the message again."

@@ -153,6 +153,7 @@ describe("in LangGraph", () => {
       { type: "text", text: "Look" },
       { type: "image_url", image_url: { url: "data:image/png;base64,YWJj" } },
       { type: "image_url", image_url: { url: "https://files.example/a.png" } },
+      { type: "image_url", image_url: "data:image/png;base64,YWJj" },
       { type: "file", data: Buffer.from("abc"), mimeType: "text/csv", metadata: { filename: "a.csv" } },
     ];
     await chatGraph(remote)
@@ -162,8 +163,42 @@ describe("in LangGraph", () => {
       { text: "Look" },
       { raw: "YWJj", mediaType: "image/png" },
       { url: "https://files.example/a.png" },
+      { raw: "YWJj", mediaType: "image/png" },
       { raw: "YWJj", mediaType: "text/csv", filename: "a.csv" },
     ]);
+  });
+
+  test('streamMode "messages" gives the answer as it is written, once, under the id that the state keeps', async () => {
+    const { promise: heard, resolve: hear } = Promise.withResolvers();
+    const { remote } = await start(async function* () {
+      yield "Lisbon";
+      await heard;
+      yield " in May";
+      yield { data: { nights: 3 } };
+    });
+    const graph = chatGraph(remote).compile({ checkpointer: new MemorySaver() });
+    const chunks = [];
+    for await (const [chunk, about] of await graph.stream(
+      { messages: ["Go"] },
+      { ...thread, streamMode: "messages" },
+    )) {
+      chunks.push([chunk.type, chunk.text, chunk.id, about.langgraph_node]);
+      hear();
+    }
+    const kept = (await graph.getState(thread)).values.messages.at(-1);
+    const texts = ["Lisbon", " in May", '\n{"nights":3}'];
+    expect(chunks).toEqual(texts.map((text) => ["ai", text, kept.id, "travel"]));
+    expect([AIMessage.isInstance(kept), kept.text]).toEqual([true, texts.join("")]);
+  });
+
+  test("streamEvents shows the answer as a model's, and a failed task still throws", async () => {
+    const { remote } = await start(demoScript);
+    const graph = chatGraph(remote).compile();
+    const events = await Array.fromAsync(graph.streamEvents({ messages: ["one two"] }, { version: "v2" }));
+    const pieces = events.filter(({ event }) => event === "on_chat_model_stream").map(({ data }) => data.chunk.text);
+    expect(pieces.join("")).toBe("one two");
+    const failing = Array.fromAsync(await graph.stream({ messages: ["fail"] }, { streamMode: "messages" }));
+    await expect(failing).rejects.toThrow("ended as failed");
   });
 
   test("`input` and `output` fit a node to a state of one's own", async () => {

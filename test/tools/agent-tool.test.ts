@@ -1,7 +1,8 @@
-import { generateText, stepCountIs } from "ai";
+import * as ai6 from "ai";
 import { MockLanguageModelV3 } from "ai/test";
+import * as ai7 from "ai-v7";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { filePart } from "../../src/index.js";
+import { filePart, lazyAgent } from "../../src/index.js";
 import { demoCard, demoScript } from "../../src/testing/index.js";
 import { agentTool } from "../../src/tools/index.js";
 import { officialAgent } from "../support/official.js";
@@ -23,7 +24,10 @@ async function startFaulty(script, settings = {}) {
   return agentTool(agent, { name: "faulty", ...settings });
 }
 
-test("a model answers an agent's question through the Vercel AI SDK", async () => {
+test.each([
+  [6, ai6],
+  [7, ai7],
+])("a model answers an agent's question through AI SDK %i", async (_, { generateText, stepCountIs }) => {
   const { tool } = await start(demoScript, {}, { card: demoCard });
   const usage = { inputTokens: { total: 1 }, outputTokens: { total: 1 } };
   const model = new MockLanguageModelV3({
@@ -170,6 +174,30 @@ test("each call carries its own credential and headers, also when it waits and w
   expect(new Set(sent)).toEqual(new Set(["Bearer cy cy"]));
 });
 
+test("a credential that was not found is refused, and does not fall back on the connection's", async () => {
+  const { tool, mock } = await start(demoScript, {}, undefined, { auth: "service" });
+  for (const input of [{ message: "go" }, { task_id: "t" }, { message: "go", task_id: "t" }])
+    expect((await failure(tool.execute(input, { auth: undefined }))).code).toBe("INVALID_INPUT");
+  expect(mock.requests).toEqual([]);
+});
+
+test("the model is not shown a credential that a failed task echoes", async () => {
+  const { tool } = await start(({ headers }) => ({ fail: `Refused ${headers.authorization}` }));
+  const text = await tool.execute({ message: "go" }, { auth: "s3cret-token" });
+  expect([text.includes("Refused"), text.includes("s3cret-token")]).toEqual([true, false]);
+});
+
+test("it takes an agent that is not connected yet", async () => {
+  const { mock } = await start(demoScript);
+  const agent = lazyAgent(mock.url);
+  onTestFinished(() => agent.close());
+  const tool = agentTool(agent, { name: "demo" });
+  expect([tool.description, await tool.execute({ message: "hi" })]).toEqual([
+    expect.stringContaining("the agent demo"),
+    expect.stringContaining("\nhi\n"),
+  ]);
+});
+
 test("an unknown option is refused, with its near miss", async () => {
   const { agent } = await start(demoScript);
   expect(() => agentTool(agent, { name: "demo", waitMS: 1 })).toThrow('Did you mean "waitMs"?');
@@ -191,10 +219,11 @@ describe("on an error the model can tell what to do", () => {
     ["silence", () => {}, go, /TIMEOUT.*may have arrived/s, { timeoutMs: 300 }],
     [
       "a cut follow-up",
-      (call) => call.cut(),
+      (call, index) => (index === 0 ? call.json(task("INPUT_REQUIRED")) : call.cut()),
       { ...go, task_id: "t1" },
       /task_id: "t1".*may have arrived.*only task_id/s,
     ],
+    ["an outage before a follow-up", answer(503), { ...go, task_id: "t1" }, /Nothing was sent\. It is safe to repeat/],
     ["an outage after the task began", startThenCut, go, /task_id: "t1".*Do not send the message again.*only task_id/s],
     ["an outage on resuming", answer(503), { task_id: "t1" }, /Do not send the message again.*only task_id/],
   ])("%s", async (_, script, input, advice, settings?) => {

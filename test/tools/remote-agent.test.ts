@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { demoScript } from "../../src/testing/index.js";
@@ -123,6 +124,29 @@ test("a call takes its own credential and headers, and refuses an option that it
   expect(mock.methods().filter((name) => name.startsWith("Send"))).toHaveLength(1);
 });
 
+test("a credential that was not found is refused, by the function and by the node", async () => {
+  const mock = await startMock(demoScript);
+  const remote = nodeFor(mock.url, { auth: "service" });
+  const calls = [remote("go", { auth: undefined }), remote.asNode()({ messages: ["go"] }, { auth: undefined })];
+  expect(await Promise.all(calls.map(failure))).toMatchObject([{ code: "INVALID_INPUT" }, { code: "INVALID_INPUT" }]);
+  expect(mock.requests).toEqual([]);
+  expect((await remote.asNode()({ messages: ["go"] }, {})).messages[0].content).toBe("go");
+});
+
+test.each([
+  ["the connection's", { auth: "s3cret~/token" }, {}],
+  ["a provider's", { auth: async () => "s3cret~/token" }, {}],
+  ["the call's", {}, { auth: "s3cret~/token" }],
+])("%s token, echoed by a failed task, is not in the error as it is logged", async (_, options, call) => {
+  const mock = await startMock(({ headers: { authorization } }) => ({
+    fail: `Refused ${authorization}, ${encodeURIComponent(authorization)}`,
+  }));
+  const error = await failure(nodeFor(mock.url, options)("go", call));
+  expect(error.message).toContain("Refused");
+  expect(inspect(error, { depth: null }) + JSON.stringify(error)).not.toContain("s3cret");
+  expect(error.result.text).toContain("s3cret");
+});
+
 describe("asNode", () => {
   const user = (content) => ({ role: "user", content });
 
@@ -138,6 +162,16 @@ describe("asNode", () => {
     expect(mock.requests.at(-1).request.message).toMatchObject({ contextId: a2a_context_id, taskId: a2a_task_id });
     expect(answer).toMatchObject({ role: "assistant", content: "blue", response_metadata: { a2a_task_id: undefined } });
     expect((await failure(node({ messages: [question] }))).message).toContain("its own answer");
+  });
+
+  test.each([
+    ["https://files.example/a.png", { url: "https://files.example/a.png" }],
+    ["data:image/png;base64,YWJj", { raw: "YWJj", mediaType: "image/png" }],
+    [{ url: "data:image/svg+xml;charset=utf-8;base64,YWJj" }, { raw: "YWJj", mediaType: "image/svg+xml" }],
+  ])("sends the image_url %j as a file", async (image_url, part) => {
+    const mock = await startMock(() => "seen");
+    await nodeFor(mock.url).asNode()({ messages: [user([{ type: "image_url", image_url }])] });
+    expect(mock.requests[0].request.message.parts).toEqual([part]);
   });
 
   test("shows data and files in the message, and keeps them whole beside it", async () => {

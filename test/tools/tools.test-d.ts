@@ -1,4 +1,5 @@
 import { generateText, type LanguageModel, type Tool, tool as typed } from "ai";
+import * as ai7 from "ai-v7";
 import { expectTypeOf } from "vitest";
 import { z } from "zod";
 import type { Agent } from "../../src/index.js";
@@ -13,6 +14,12 @@ const node = remoteAgent({ name: "price", url: "agent.example.com", output: z.ob
 
 expectTypeOf(travel).toExtend<Tool<ToolInput, string>>();
 await generateText({ model, prompt: "", tools: { [travel.name]: travel, price: node.asTool(), again: typed(travel) } });
+
+declare const model7: ai7.LanguageModel;
+await ai7.generateText({ model: model7, prompt: "", tools: { [travel.name]: travel } });
+await ai7.generateText({ model: model7, prompt: "", tools: { price: node.asTool(), again: ai7.tool(travel) } });
+expectTypeOf(travel).toExtend<{ id: string }>();
+agentTool(agent, { name: "travel", approve: async ({ tool }) => tool === "search" });
 
 const answer = await node({ city: "Lisbon" });
 if (answer.done) expectTypeOf(answer.output.total).toBeNumber();

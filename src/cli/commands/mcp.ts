@@ -2,6 +2,7 @@ import { clientOptions } from "../client-options.js";
 import { openAgent } from "../connection.js";
 import { usageError } from "../failure.js";
 import { type Given, SETTINGS, type SettingName, valuesOf } from "../flags.js";
+import type { ServedAgent } from "../mcp/catalogue.js";
 import { serveMcp } from "../mcp/serve.js";
 import type { Session } from "../session.js";
 import { loadSettings } from "../settings/load.js";
@@ -20,7 +21,11 @@ export async function mcp({ given, screen }: Session): Promise<void> {
   const served = agents.map(({ own, settings }) => (areSeveral ? withOwnCredentials(settings, own) : settings));
   // A mistake in the settings ends the command now, and is not left for a model to meet.
   for (const settings of served) await clientOptions(settings, screen);
-  await serveMcp(served.map((settings) => ({ url: settings.card.href, connect: () => openAgent(settings, screen) })));
+  const toServe = (settings: Settings): ServedAgent => ({
+    url: settings.card.href,
+    connect: (signal) => openAgent(settings, screen, { signal }),
+  });
+  await serveMcp(served.map(toServe), screen);
 }
 
 /** A flag that carries a credential or loosens security belongs to the -a before it. */

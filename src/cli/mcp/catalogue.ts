@@ -1,12 +1,16 @@
 import type { Agent } from "../../connect/agent.js";
+import { SharedConnection } from "../../connect/lazy-agent.js";
 import { printable } from "../../core/errors.js";
 import { callerUrl } from "../../core/origins.js";
 import { wordsOf } from "../../core/words.js";
 import { describeAgent } from "../../tools/agent-tool.js";
-import { type LazyAgent, lazyAgent } from "../../tools/lazy.js";
 import { LONGEST_NAME, toolName } from "../../tools/names.js";
-import { unlessAborted } from "../../tools/unless-aborted.js";
-import { printNote } from "../terminal.js";
+import type { Screen } from "../output/screen.js";
+
+export interface ServedAgent {
+  url: string;
+  connect(signal: AbortSignal): Promise<Agent>;
+}
 
 /** One agent that hangs must not keep the others off the list. */
 const CARD_WAIT_MS = 5000;
@@ -14,7 +18,7 @@ const CARD_WAIT_MS = 5000;
 interface Entry {
   /** The URL's host, since the rest of it may hold a secret. */
   label: string;
-  agent: LazyAgent;
+  agent: SharedConnection;
   /** Given once and kept, even if the agent was down then, because the model has seen it. */
   name?: string;
 }
@@ -22,24 +26,26 @@ interface Entry {
 /** The agents as named tools. One that is down is still listed, and is tried again when it is used. */
 export class Catalogue {
   #entries: Entry[];
+  #screen: Screen;
 
-  constructor(agents: readonly { url: string; connect: () => Promise<Agent> }[]) {
-    this.#entries = agents.map(({ url, connect }) => ({ label: labelOf(url), agent: lazyAgent(connect) }));
+  constructor(agents: readonly ServedAgent[], screen: Screen) {
+    this.#entries = agents.map(({ url, connect }) => ({ label: labelOf(url), agent: new SharedConnection(connect) }));
+    this.#screen = screen;
   }
 
   async list(): Promise<{ name: string; description: string }[]> {
-    const reached = await Promise.all(this.#entries.map(tryToReach));
+    const reached = await Promise.all(this.#entries.map((entry) => this.#tryToReach(entry)));
     return this.#entries.map((entry, index) => {
       const agent = reached[index];
       entry.name ??= this.#freeName(slug(agent?.card.name ?? "") || slug(entry.label) || "agent");
       const description = agent
-        ? describeAgent(agent)
+        ? describeAgent(agent.card)
         : `Sends a message to the agent at ${entry.label} and waits for its answer. Its card could not be read just now.`;
       return { name: entry.name, description };
     });
   }
 
-  async find(tool: string): Promise<LazyAgent | undefined> {
+  async find(tool: string): Promise<SharedConnection | undefined> {
     if (this.#entries.some(({ name }) => name === undefined)) await this.list();
     return this.#entries.find(({ name }) => name === tool)?.agent;
   }
@@ -48,20 +54,19 @@ export class Catalogue {
     await Promise.all(this.#entries.map(({ agent }) => agent.close()));
   }
 
+  #tryToReach({ agent, label }: Entry): Promise<Agent | undefined> {
+    return agent.get({ signal: AbortSignal.timeout(CARD_WAIT_MS) }).catch((error: unknown) => {
+      this.#screen.warn(`Could not connect to ${label}; it will be tried again. ${printable(wordsOf(error))}`);
+      return undefined;
+    });
+  }
+
   #freeName(base: string): string {
     for (let count = 1; ; count++) {
       const name = toolName(count === 1 ? base : `${base}_${count}`);
       if (!this.#entries.some((entry) => entry.name === name)) return name;
     }
   }
-}
-
-function tryToReach({ agent, label }: Entry): Promise<Agent | undefined> {
-  return unlessAborted(agent.get(), AbortSignal.timeout(CARD_WAIT_MS)).catch((error: unknown) => {
-    const reason = printable(wordsOf(error));
-    void printNote(`warning: could not connect to ${label}; it will be tried again. ${reason}\n`);
-    return undefined;
-  });
 }
 
 function labelOf(url: string): string {

@@ -5,6 +5,9 @@ import { stateName } from "../../tools/report.js";
 const PAUSE_MS = 250;
 const HEARTBEAT_MS = 10_000;
 
+/** Progress must grow, also when a call is repeated under the same token, so all calls share one count. */
+let count = 0;
+
 interface Progress {
   update(update: Update): void;
   stop(): void;
@@ -15,7 +18,6 @@ interface Progress {
  * reads. It also repeats itself now and then, since a client may time out on silence.
  */
 export function reportProgress(send: (step: { progress: number; message: string }) => Promise<void>): Progress {
-  let count = 0;
   let latest: Update | undefined;
   let sent: Update | undefined;
   let silentMs = 0;
@@ -37,7 +39,7 @@ export function reportProgress(send: (step: { progress: number; message: string 
   return {
     update(update: Update): void {
       latest = update;
-      if (count === 0) sendIfDue();
+      if (!sent) sendIfDue();
     },
     stop: () => clearInterval(timer),
   };
