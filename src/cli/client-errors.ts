@@ -26,6 +26,7 @@ const EQUIVALENTS = {
   dispatcher: "the proxy in HTTP_PROXY or HTTPS_PROXY",
   extensions: "--extension",
   headers: "--svc-param",
+  statusTokens: "--status-tokens",
   streaming: "--no-streaming",
   tls: "NODE_EXTRA_CA_CERTS, the path of an authority's certificate",
   url: "--endpoint",

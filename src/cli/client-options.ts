@@ -40,6 +40,7 @@ export async function clientOptions(settings: Settings, screen: Screen, extras: 
     allowedOrigins: origins.length > 0 ? origins : undefined,
     allowInsecure: insecure || settings.isOn("allow-http"),
     streaming: !settings.isOn("no-streaming"),
+    statusTokens: settings.isOn("status-tokens"),
     dispatcher,
     tls: insecure && !dispatcher ? { rejectUnauthorized: false } : undefined,
     limits,

@@ -7,6 +7,8 @@ export interface AgentCommand extends Usage {
   local?: undefined;
   /** It runs until it is stopped, so `--timeout` bounds each piece of its work instead. */
   isLongRunning?: true;
+  /** Whether a shared option has an effect on it. By default, the option's own `usedBy` says. */
+  uses?(name: string): boolean | undefined;
   /** Imports the command's code. Every command's usage is loaded at start-up, but only one's code. */
   load(): Promise<(session: Session) => Promise<void>>;
 }

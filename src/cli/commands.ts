@@ -29,9 +29,15 @@ export const COMMANDS: readonly Command[] = [
     flags: {
       text: { value: "text", help: "add a text part", repeats: true },
       file: { value: "path|url", help: "add a file; a URL is passed on, not fetched", repeats: true },
-      data: { value: "path|-", help: "add a JSON file, or standard input, as a data part", repeats: true },
+      data: {
+        value: "json|path|-",
+        help: "add a data part: JSON itself, a JSON file, or standard input",
+        repeats: true,
+      },
       "media-type": { value: "type", help: "the media type of the part before it", repeats: true },
       "message-id": { value: "id", help: "the message's id, to repeat on a retry (default: random)" },
+      approve: { optionalValue: "id", help: "approve the tool calls that --task-id waits for, or the one named" },
+      deny: { optionalValue: "id", help: "deny them, or the one named" },
       raw,
     },
     load: async () => (await import("./commands/send.js")).send,
@@ -111,13 +117,15 @@ export const COMMANDS: readonly Command[] = [
   {
     name: "chat",
     summary: "talk with an agent, a line at a time",
-    details: "Ctrl-D ends it. Lines from a pipe are sent in turn, with no prompt.",
+    details:
+      "Ctrl-D ends it. Lines from a pipe are sent in turn, with no prompt. It asks before the agent calls a tool that needs approval.",
     isLongRunning: true,
     load: async () => (await import("./commands/chat.js")).chat,
   },
   {
     name: "config show",
     summary: "show each setting and where it came from",
+    uses: (name) => name !== "stream",
     load: async () => (await import("./commands/config.js")).showConfig,
   },
   conformanceCommand,
@@ -129,6 +137,7 @@ export const COMMANDS: readonly Command[] = [
     details:
       "Repeat -a for each agent. Credentials, --config, --endpoint, --allow-origin, --allow-http\n" +
       "and --insecure belong to the -a before them.",
+    uses: (name) => (name === "output" ? false : undefined),
     isLongRunning: true,
     load: async () => (await import("./commands/mcp.js")).mcp,
   },
@@ -139,6 +148,7 @@ export const COMMANDS: readonly Command[] = [
       port: { value: "n", help: "the port, or 0 for any free one", default: "8080" },
       host: { value: "address", help: "the address to listen on", default: "127.0.0.1" },
     },
+    uses: (name) => name === "output" || name === "config",
     isLongRunning: true,
     load: async () => (await import("./commands/demo-server.js")).demoServer,
   },

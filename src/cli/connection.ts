@@ -1,3 +1,4 @@
+import type { AgentCard } from "../../generated/types.js";
 import { bindingNamed, endpointUrl, type Offer, spokenVersion } from "../card/interfaces.js";
 import type { Agent } from "../connect/agent.js";
 import { connect } from "../connect/connect.js";
@@ -28,9 +29,9 @@ export async function agentTarget(settings: Settings, screen: Screen, extras: Ex
 
   const document = await loadCard(settings, options);
   const { card, offers } = await repairCard(document, options);
-  const offered = offers.filter(
-    (offer) => offer.versionInDoubt || spokenVersion(offer.protocolVersion) === (options.version ?? "1.0"),
-  );
+  const inVersion = (version: string): Offer[] =>
+    offers.filter((offer) => offer.versionInDoubt || spokenVersion(offer.protocolVersion) === version);
+  const offered = inVersion(options.version ?? (inVersion("1.0").length > 0 ? "1.0" : "0.3"));
   let binding = preferred.filter((name) => offered.some(({ protocolBinding }) => protocolBinding === name));
   if (preferred.length > 0 && binding.length === 0)
     screen.warn(`The card does not offer ${preferred.join(" or ")}, so its own order decides.`);
@@ -62,10 +63,25 @@ function bindingsBesideProxy(offers: readonly Offer[]): Binding[] {
 /** Connects as the settings say. */
 export async function openAgent(settings: Settings, screen: Screen, extras: Extras = {}): Promise<Agent> {
   const { target, options } = await agentTarget(settings, screen, extras);
-  // The CLI specification forbids going down to 0.3 unasked, which the client would do where 1.0 is not to be had.
-  const agent = await connect(target, { ...options, version: options.version ?? "1.0" });
+  let agent = await connect(target, options);
+  if (!options.version && agent.version !== "0.3" && offersBothVersions(agent.card)) {
+    // The client would go down to 0.3 if the 1.x interface were unreachable.
+    await agent.close();
+    agent = await connect(target, { ...options, version: "1.0" });
+  }
+  noteOldVersion(agent, settings, screen);
   if (settings.isOn("debug")) screen.note(`debug: using ${agent.binding} ${agent.version}`);
   return agent;
+}
+
+/** The CLI specification forbids going down to 0.3 in silence. */
+export function noteOldVersion({ version }: Agent, settings: Settings, screen: Screen): void {
+  if (version === "0.3" && !settings.get("a2a-version"))
+    screen.warn("The agent offers no A2A 1.x, so 0.3 is used. --a2a-version 0.3 hides this note.");
+}
+
+function offersBothVersions({ supportedInterfaces }: AgentCard): boolean {
+  return new Set(supportedInterfaces.map(({ protocolVersion }) => spokenVersion(protocolVersion))).size > 1;
 }
 
 export function preferredBindings(settings: Settings): Binding[] {

@@ -1,7 +1,7 @@
 import type { Message, Task } from "../../generated/types.js";
 import type { Update } from "../answer/update.js";
 import { printable } from "../core/errors.js";
-import type { Interceptor } from "../core/transport.js";
+import type { Call, Interceptor } from "../core/transport.js";
 import type { Result, Run } from "../task/run.js";
 import { watchReplies } from "./interceptors.js";
 import { json } from "./output/format.js";
@@ -31,6 +31,7 @@ export async function follow(session: Session, run: Run, view?: View): Promise<R
       if (text) await screen.print(text);
     }
     result = await run.result();
+    session.task = result;
     return result;
   } finally {
     clearTimeout(idle);
@@ -52,12 +53,17 @@ export function chooseView(
   return { update: () => "", end: (result) => (result ? json(document(result), false) : "") };
 }
 
-/** For --raw. Replies before the first message is sent are the client's own preparation, and are left out. */
+/**
+ * For --raw. Replies before the first message is sent are the client's own preparation, and are left out.
+ * With --stream the output is a capture of one call, so the reads with which the client recovers are left out too.
+ */
 export function rawOutput(session: Session, sendsFirst: boolean): Interceptor[] {
-  let hasBegun = !sendsFirst;
-  const printer = watchReplies((_, { method }, payload) => {
-    hasBegun ||= !method.read;
-    return hasBegun && method.response !== "AgentCard" ? session.screen.print(json(payload ?? null, true)) : undefined;
+  const isCapture = session.isOn("stream");
+  let first: Call | undefined;
+  const printer = watchReplies((_, call, payload) => {
+    if (call.method.response === "AgentCard") return undefined;
+    if (!sendsFirst || !call.method.read) first ??= call;
+    return (isCapture ? call === first : first) && session.screen.print(json(payload ?? null, true));
   });
   return session.isOn("raw") ? [printer] : [];
 }

@@ -7,7 +7,10 @@ Exit status: 0 done (whatever the task's state), 1 failed, 2 misuse, 3 unreachab
 
 /** Help for a command, or else for the commands that begin with `group`. */
 export function helpFor(command: Command | undefined, group: string): string {
-  const shared = Object.entries(SHARED_FLAGS).filter(([name]) => !command?.flags?.[name]);
+  const shared = Object.entries(SHARED_FLAGS).filter(([name, { usedBy }]) => {
+    if (!command || command.local) return !command;
+    return !command.flags?.[name] && (command.uses?.(name) ?? usedBy?.includes(command.name) ?? true);
+  });
   const common = [flagSection("Shared options", { ...Object.fromEntries(shared), ...ACTION_FLAGS }), FOOTER];
   const sections = command
     ? [
@@ -39,7 +42,8 @@ function flagSection(title: string, flags: Flags): string {
   const rows = Object.entries(flags).map(([name, flag]): Row => {
     const notes = [flag.choices?.join(", "), flag.repeats && "repeatable", flag.default && `default: ${flag.default}`];
     const note = notes.filter(Boolean).join("; ");
-    const term = `${flag.short ? `-${flag.short}, ` : ""}--${name}${flag.value ? ` <${flag.value}>` : ""}`;
+    const value = flag.value ? ` <${flag.value}>` : flag.optionalValue ? `[=<${flag.optionalValue}>]` : "";
+    const term = `${flag.short ? `-${flag.short}, ` : ""}--${name}${value}`;
     return [term, note ? `${flag.help} (${note})` : flag.help];
   });
   return section(title, rows);

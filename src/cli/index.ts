@@ -4,7 +4,7 @@ import { Arguments } from "./arguments.js";
 import { asFailure, EXIT, usageError } from "./failure.js";
 import { helpFor } from "./help.js";
 import { type Invocation, parseCommandLine } from "./parse.js";
-import { escapeControls, print, printNote } from "./terminal.js";
+import { note, print, printNote } from "./terminal.js";
 
 async function main(invocation: Invocation): Promise<void> {
   const { command, group, given, wantsHelp, problem } = invocation;
@@ -21,8 +21,9 @@ async function main(invocation: Invocation): Promise<void> {
   return (await command.load())(args);
 }
 
-main(parseCommandLine(process.argv.slice(2))).catch((error: unknown) => {
+main(parseCommandLine(process.argv.slice(2))).catch(async (error: unknown) => {
   const { message, hint, exitCode } = asFailure(error);
   process.exitCode = exitCode;
-  return printNote(`error: ${escapeControls(message)}\n${hint ? `${escapeControls(hint)}\n` : ""}`);
+  await note(`error: ${message}`);
+  if (hint) await note(hint);
 });

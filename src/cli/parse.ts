@@ -44,7 +44,7 @@ export function parseCommandLine(args: string[]): Invocation {
     else if (flag.value && (token.value === undefined || tookFlag)) problems.push(`${token.rawName} needs a value`);
     else {
       const value = token.value ?? "true";
-      const choices = flag.value ? flag.choices : ["true", "false"];
+      const choices = flag.value || flag.optionalValue ? flag.choices : ["true", "false"];
       if (choices?.includes(value) === false)
         problems.push(`${token.rawName} is invalid. Allowed choices are ${choices.join(", ")}.`);
       else given.push({ name, value });

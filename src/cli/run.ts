@@ -36,7 +36,9 @@ export async function run({ command, group, given, problem }: Invocation): Promi
     // An aborted command first closes the output that it has begun.
     await Promise.allSettled([new Promise(setImmediate), session?.mustFinish]);
     const failed = toFailure(error, session?.settings);
-    await report(failed, screen, session, output === "json" || Boolean(session?.isOn("raw")));
+    // A capture holds only what the agent sent.
+    const isJson = session?.isOn("raw") ? !session.isOn("stream") : output === "json";
+    await report(failed, screen, session, isJson);
     // The command may still be waiting on its input.
     await printNote("");
     process.exit(failed.exitCode);

@@ -3,7 +3,7 @@ import { Scope } from "../core/abort.js";
 import { isInterrupted, isTerminal } from "../core/states.js";
 import type { Interceptor } from "../core/transport.js";
 import { Arguments } from "./arguments.js";
-import { agentTarget, openAgent, type Target } from "./connection.js";
+import { agentTarget, noteOldVersion, openAgent, type Target } from "./connection.js";
 import { usageError } from "./failure.js";
 import { type Given, SETTING_NAMES, SETTINGS } from "./flags.js";
 import { json, shellWord } from "./output/format.js";
@@ -60,6 +60,8 @@ export class Session extends Arguments {
   }
 
   async close(): Promise<void> {
+    // Where the card left the version in doubt, it is known only now.
+    if (this.#agent) noteOldVersion(this.#agent, this.settings, this.screen);
     await this.#agent?.close();
   }
 
@@ -98,7 +100,20 @@ export class Session extends Arguments {
     if (task.state === "TASK_STATE_COMPLETED") return;
     if (isTerminal(task.state)) this.screen.warn(`The task ended in ${task.state}.`);
     else if (isInterrupted(task.state)) this.screen.warn(`The task waits for you in ${task.state}.`);
-    if (!isTerminal(task.state)) this.screen.note(`Resume: ${this.nextCommand(task)}`);
+    if (!isTerminal(task.state)) this.noteNext(task);
+  }
+
+  /** Prints the command that goes on with a task. One that approves names the calls, so that it can approve no later one. */
+  noteNext(task: TaskRef): void {
+    const { taskId = "", approvals = [] } = task;
+    if (approvals.length === 0) {
+      const next = this.nextCommand(task);
+      if (next) this.screen.note(`Resume: ${next}`);
+      return;
+    }
+    const send = this.#commandLine("send", flagText("task-id", taskId));
+    this.screen.note(`To approve: ${send} ${approvals.map(({ id }) => `--approve=${shellWord(id)}`).join(" ")}`);
+    this.screen.note(`To deny: ${send} --deny`);
   }
 }
 

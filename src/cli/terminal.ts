@@ -28,7 +28,12 @@ export async function print(text: string): Promise<void> {
   }
 }
 
-/** Writes to standard error. If that is closed or full, the text is dropped and the command goes on. */
+/** One line on standard error. Every note, warning and error goes through here, so that none can steer a terminal. */
+export function note(text: string): Promise<void> {
+  return printNote(`${escapeControls(text)}\n`);
+}
+
+/** Writes our own text to standard error. If that is closed or full, the text is dropped and the command goes on. */
 export function printNote(text: string): Promise<void> {
   return write(process.stderr, text).catch(() => {});
 }

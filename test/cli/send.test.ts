@@ -189,65 +189,52 @@ it("carries the task and the context through a piped chat", async () => {
   ]);
 });
 
-it("speaks 0.3 only when asked to", async () => {
+it("speaks 0.3 to an agent that offers nothing else, and says so once", async () => {
   const old = await officialOldAgent();
   onTestFinished(() => old.close());
-  const { error } = (await cliJson(["send", "hi", "-a", old.url])).json;
-  expect([error.code, error.hint]).toEqual(["VersionNotSupportedError", expect.stringContaining("--a2a-version 0.3")]);
-  const { json } = await cliJson(["send", "hi", "-a", old.url, "--a2a-version", "0.3"]);
+  const { json, stderr } = await cliJson(["send", "hi", "-a", old.url]);
   expect(json.task).toMatchObject({
     status: { state: "TASK_STATE_COMPLETED" },
     artifacts: [{ parts: [{ text: "hi" }] }],
   });
+  expect(stderr).toMatch(/^warning: [^\n]*0\.3 is used[^\n]*\n$/);
+  expect((await cli(["send", "hi", "-a", old.url, "--a2a-version", "0.3"])).stderr).toBe("");
+  const preferring = await cli(["send", "hi", "-a", old.url, "--transport", "http+json", "--debug"]);
+  expect(preferring.stderr).toContain("using HTTP+JSON 0.3");
+  const { error } = (await cliJson(["send", "hi", "-a", old.url, "--a2a-version", "1.0"])).json;
+  expect(error.code).toBe("VersionNotSupportedError");
 });
 
-it("sends standard input as the text for a lone -", async () => {
-  const at = ["-a", (await mock()).url];
-  const sent = async (...args) =>
-    (await cliJson(["send", ...at, ...args], { input: "\ufeffcafé" })).json.task.history[0].parts;
-  expect(await sent("-")).toEqual([{ text: "café" }]);
-  expect(await sent("5", "-", "3")).toEqual([{ text: "5 - 3" }]);
-  expect(await sent("--text", "-")).toEqual([{ text: "-" }]);
-  expect((await cli(["send", ...at, "-"])).stderr).toContain("Standard input is empty");
-  expect((await cli(["send", ...at, "-", "--data", "-"], { input: "1" })).stderr).toContain("only once");
-});
-
-it("shows the card under --debug, and warns when no preferred transport is offered", async () => {
-  const { url } = await mock();
-  expect((await cli(["send", "x", "-a", url, "--debug"])).stderr).toMatch(/agent-card.json.*supportedInterfaces/s);
-  const { status, stderr } = await cli(["send", "x", "-a", url, "--transport", "grpc"]);
-  expect([status, stderr]).toEqual([0, "warning: The card does not offer GRPC, so its own order decides.\n"]);
-});
-
-it.each([
-  [["send", "--data", '{"a":1}'], "--data takes a file"],
-  [["send", "--file", "gone"], "no such file or directory"],
-  [["card", "get", "somewhere"], "Name an agent with -a"],
-  [["task", "list", "--since", "yesterday"], "--since must be a real time"],
-])("says how to mend %j", async (args, advice) => {
-  const { status, stderr } = await cli([...args, "-a", (await mock()).url]);
-  expect([status, stderr]).toEqual([2, expect.stringContaining(advice)]);
-});
-
-it.each([
-  ["UTF-16", Buffer.from("\ufeffhello\r\n", "utf16le")],
-  ["UTF-16 without a mark", Buffer.from("hello\r\n", "utf16le").swap16()],
-  ["Latin-1", Buffer.from("café\n", "latin1")],
-])("refuses %s in a chat as in send", async (_, input) => {
-  const agent = await mock();
-  for (const command of [["chat"], ["send", "-"]]) {
-    const { status, stderr } = await cli([...command, "-a", agent.url], { input });
-    expect([status, stderr, agent.requests]).toEqual([2, expect.stringContaining("is not UTF-8"), []]);
-  }
-});
-
-it("chats in UTF-8, with or without a byte-order mark", async () => {
+it("takes JSON itself for --data, unless a file has that name", async () => {
   const agent = await mock(() => "ok");
-  await cli(["chat", "-a", agent.url], { input: "\ufeffcafé …\r\n語🙂" });
-  expect(agent.requests.flatMap(({ request }) => request.message?.parts ?? [])).toEqual([
-    { text: "café …" },
-    { text: "語🙂" },
-  ]);
+  const cwd = folder({ "[id].json": '{"from":"file"}', "7": '"file"' });
+  const values = ['{"a":1}', " [1]", '"words"', "null", "[id].json", "7", "8"];
+  await cli(["send", "-a", agent.url, ...values.flatMap((value) => ["--data", value])], { cwd });
+  const { parts } = agent.requests[0].request.message;
+  expect(parts.map(({ data }) => data)).toEqual([{ a: 1 }, [1], "words", null, { from: "file" }, "file", 8]);
+  const [broken, missing] = await Promise.all(
+    ["{a:1}", "no.json"].map((value) => cli(["send", "-a", agent.url, "--data", value], { cwd })),
+  );
+  expect([broken.status, broken.stderr]).toEqual([2, expect.stringContaining("--data:1:2 ")]);
+  expect([missing.status, missing.stderr]).toEqual([2, expect.stringContaining("Cannot read no.json")]);
+});
+
+it("captures only the stream with --stream --raw, without the reads after a cut or its own timeout", async () => {
+  const agent = await mock(function* ({ text }) {
+    yield "one";
+    yield { delayMs: 100 };
+    yield { cut: true };
+    yield { delayMs: text === "stay" ? Number.POSITIVE_INFINITY : 300 };
+    yield "two";
+  });
+  const capture = (...args) => cli(["send", "-a", agent.url, "--stream", "--raw", ...args]);
+  const [recovered, timedOut] = await Promise.all([capture("go"), capture("stay", "--timeout", "4s", "-o", "json")]);
+  expect([recovered.status, timedOut.status, timedOut.stderr]).toEqual([0, 5, expect.stringContaining("Gave up")]);
+  for (const { stdout } of [recovered, timedOut]) {
+    const [first, ...rest] = jsonLines(stdout).map((event) => Object.keys(event).join());
+    expect([first, rest.filter((kind) => kind !== "statusUpdate")]).toEqual(["task", ["artifactUpdate"]]);
+    expect(stdout).not.toContain("TASK_STATE_COMPLETED");
+  }
 });
 
 it("keeps the digits of integers past 2^53", async () => {

@@ -1,6 +1,9 @@
 import { createInterface } from "node:readline";
+import type { Part } from "../../../generated/types.js";
+import { type Approval, approvalPart } from "../../core/approvals.js";
 import { A2AError } from "../../core/errors.js";
 import { isTerminal } from "../../core/states.js";
+import type { Input } from "../../task/options.js";
 import { toFailure } from "../client-errors.js";
 import { usageError } from "../failure.js";
 import { decodeText } from "../files.js";
@@ -24,24 +27,34 @@ export async function chat(session: Session): Promise<void> {
   const lines = createInterface({ input: stdin, output: isInteractive ? stdout : undefined, crlfDelay: Infinity });
   let isOpen = true;
   lines.on("close", () => (isOpen = false));
-  const prompt = (): unknown => isInteractive && isOpen && lines.prompt();
   // Readline takes Ctrl-C for itself.
   lines.on("SIGINT", () => {
     stdout.write("\n");
     process.kill(process.pid, "SIGINT");
   });
 
+  const pending = new PendingApprovals();
+  function prompt(): void {
+    if (pending.question) screen.note(pending.question);
+    if (isInteractive && isOpen) lines.prompt();
+  }
+
   prompt();
   for await (const read of lines) {
     const line = isInteractive ? read : decodeText(Buffer.from(read, "latin1"), "Standard input");
-    if (line.trim() === "") {
+    // A script's next message must not be lost, nor be read as a decision.
+    if (!isInteractive && pending.question && line.trim() && !DECISION.test(line))
+      throw usageError("The agent asks for approval, and the next line is neither yes nor no. It was not sent.");
+    const input: Input | undefined = pending.question ? pending.answer(line) : line.trim() && line;
+    if (!input) {
       prompt();
       continue;
     }
     try {
       const view =
         isInteractive && !session.isJson ? chatView() : chooseView(session, ({ task, message }) => ({ task, message }));
-      const result = await follow(session, agent.stream(line, options), view);
+      const result = await follow(session, agent.stream(input, options), view);
+      pending.ask(result.approvals);
       if (!result.ok && !(isInteractive && result.state === "TASK_STATE_INPUT_REQUIRED"))
         screen.note(`The task is in ${result.state}.`);
     } catch (error) {
@@ -58,6 +71,30 @@ export async function chat(session: Session): Promise<void> {
   }
   if (!session.task) return;
   if (isInteractive) await screen.print(`\n${refText(session.task)}`);
-  const next = session.nextCommand(session.task);
-  if (next) screen.note(`Resume: ${next}`);
+  session.noteNext(session.task);
+}
+
+const DECISION = /^\s*(?:(y|yes)|n|no)\s*$/i;
+
+/** The approvals that a task waits for, put to the person one at a time. */
+class PendingApprovals {
+  #open: Approval[] = [];
+  #answers: Part[] = [];
+
+  ask(approvals: readonly Approval[]): void {
+    [this.#open, this.#answers] = [[...approvals], []];
+  }
+
+  get question(): string | undefined {
+    const [next] = this.#open;
+    return next && `Allow the agent to call ${JSON.stringify(next.tool)} with ${JSON.stringify(next.input)}? (yes/no)`;
+  }
+
+  /** Takes a line as the answer to `question`, if it is one. After the last, it gives the parts to send. */
+  answer(line: string): Part[] | undefined {
+    const decision = DECISION.exec(line);
+    const approval = decision && this.#open.shift();
+    if (approval) this.#answers.push(approvalPart(approval, decision[1] !== undefined));
+    return this.#open.length === 0 ? this.#answers : undefined;
+  }
 }

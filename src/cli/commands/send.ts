@@ -1,9 +1,12 @@
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Part, Value } from "../../../generated/types.js";
+import { parseJson } from "../../core/json.js";
 import { parseUrl } from "../../core/origins.js";
 import { filePart } from "../../core/parts.js";
 import type { SendOptions } from "../../task/options.js";
+import { answerApprovals, readDecisions } from "../approvals.js";
 import { usageError } from "../failure.js";
 import { decodeJson, decodeText, readBytes } from "../files.js";
 import { type Given, OPERAND } from "../flags.js";
@@ -17,8 +20,16 @@ export async function send(session: Session): Promise<void> {
     throw usageError("--stream follows the task and --async leaves it. Pass one of them.");
   const waitMs = isLive || settings.waits(true) ? undefined : 0;
   const options = { ...messageOptions(session), messageId: session.flag("message-id"), waitMs };
+  const decisions = readDecisions(session);
   const parts = await readParts(session.given);
+  if (parts.length === 0 && decisions.size === 0)
+    throw usageError("There is nothing to send.", "Give some text, or --text, --file or --data.");
   const agent = await session.connect(...rawOutput(session, true));
+  if (decisions.size > 0) {
+    const answer = await answerApprovals(session, agent, decisions);
+    parts.unshift(...answer.parts);
+    options.contextId ??= answer.contextId;
+  }
   const view = chooseView(session, ({ task, message }) => (task ? { task } : { message }));
   session.advise(await follow(session, agent.stream(parts, options), view));
 }
@@ -46,8 +57,6 @@ async function readParts(given: readonly Given[]): Promise<Part[]> {
     } else if (name === OPERAND && last?.name === OPERAND && !last.mediaType) last.value += ` ${value}`;
     else if ([OPERAND, "text", "file", "data"].includes(name)) wanted.push({ name, value });
   }
-  if (wanted.length === 0)
-    throw usageError("There is nothing to send.", "Give some text, or --text, --file or --data.");
   if (wanted.filter(({ name, value }) => name !== "text" && value === "-").length > 1)
     throw usageError("Standard input can be read only once.");
   return Promise.all(wanted.map(({ name, value, mediaType }) => readPart(name, value, mediaType)));
@@ -65,10 +74,13 @@ async function readPart(kind: string, value: string, mediaType: string | undefin
   return filePart(await readBytes(path), { filename, mediaType: type ?? "application/octet-stream" });
 }
 
-async function readData(path: string): Promise<Value> {
-  const hint = "--data takes a file of JSON, or - for standard input.";
+/** JSON itself, unless a file has that name. Text that opens an object or a list is taken as JSON, even if it is broken. */
+async function readData(given: string): Promise<Value> {
+  const isInline = (/^\s*[{["]/.test(given) || parseJson(given) !== undefined) && !existsSync(given);
+  const hint = "--data takes JSON, a file of JSON, or - for standard input.";
+  const bytes = isInline ? Buffer.from(given) : await readBytes(given, (message) => usageError(message, hint));
   // Whatever JSON.parse gives is a Value.
-  return (await decodeJson(await readBytes(path, (message) => usageError(message, hint)), path)) as Value;
+  return (await decodeJson(bytes, isInline ? "--data" : given)) as Value;
 }
 
 async function readPipedText(): Promise<string> {

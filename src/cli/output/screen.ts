@@ -1,5 +1,5 @@
 import { redactor } from "../../core/redact.js";
-import { escapeControls, print, printNote } from "../terminal.js";
+import { escapeControls, note, print, printNote } from "../terminal.js";
 
 const QUIET_MS = 1000;
 const ERASE_LINE = "\r\x1b[K";
@@ -32,7 +32,7 @@ export class Screen {
 
   note(text: string): void {
     this.#erase();
-    void printNote(`${escapeControls(this.redact(text))}\n`);
+    void note(this.redact(text));
   }
 
   /** Each warning is given once. */

@@ -1,5 +1,6 @@
 import type { Artifact, Message, Part, Task, TaskState } from "../../../generated/types.js";
 import { answerOf, mergedArtifacts } from "../../answer/stored.js";
+import { type Approval, approvalsOf } from "../../core/approvals.js";
 import { block, field } from "./format.js";
 import {
   artifactHead,
@@ -16,6 +17,7 @@ export interface TaskRef {
   taskId: string | undefined;
   contextId: string | undefined;
   state: TaskState | undefined;
+  approvals?: readonly Approval[];
 }
 
 /** An answer as the library read it: a run's result, or that of a stored task. */
@@ -30,8 +32,12 @@ export interface Detail {
   history?: boolean | undefined;
 }
 
-export function refOf({ id, contextId, status }: Task): TaskRef {
-  return { taskId: id, contextId, state: status.state };
+export function refOf(task: Task): TaskRef {
+  return { taskId: task.id, contextId: task.contextId, state: task.status.state, approvals: approvalsOf(task) };
+}
+
+export function approvalText({ id, tool, input }: Approval): string {
+  return field("Approval", id) + field("Tool", tool) + block("Input", JSON.stringify(input, null, 2));
 }
 
 export function idsText({ taskId, contextId }: TaskRef): string {
@@ -58,7 +64,7 @@ export function taskBody(task: Task, { verbose, history = verbose }: Detail, ans
         ...mergedArtifacts(task).map(artifactInFull),
       ]
     : [...earlier.map((each) => messageText("History", each)), outputText(task, answer ?? answerOf(task))];
-  return field("State", state) + body.join("");
+  return field("State", state) + body.join("") + approvalsOf(task).map(approvalText).join("");
 }
 
 export function messageText(label: string, message: Message, answer: Answer = answerOf(message)): string {

@@ -5,7 +5,7 @@ import type { Result } from "../../task/run.js";
 import { block, field, inertLines, json } from "./format.js";
 import { OpenBlock } from "./open-block.js";
 import { artifactHead, artifactInFull, countToolParts, messageInFull, partsText, toolPartsText } from "./parts.js";
-import { idsText, messageText, refText, remarkBeside, taskBody } from "./task.js";
+import { approvalText, idsText, messageText, refText, remarkBeside, taskBody } from "./task.js";
 
 /** Turns a run into output as it happens. */
 export interface View {
@@ -135,7 +135,7 @@ export function eventsView(): View {
 
 function closingText(result: Result | undefined, last: Update | undefined): string {
   const ref = result ?? last;
-  return ref && !result?.message ? refText(ref) : "";
+  return ref && !result?.message ? (result?.approvals ?? []).map(approvalText).join("") + refText(ref) : "";
 }
 
 /** Only what the agent says, as it says it. */
