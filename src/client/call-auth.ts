@@ -15,6 +15,8 @@ export function authorizerForCall(
 ): Authorize | undefined {
   if (options.auth !== undefined) return authorizer(options.auth, session.card, session.network);
   const { authorize } = session;
+  if ("auth" in options && (authorize || Object.keys(session.headers).some(isNamedLikeSecret)))
+    throw missingCredential("`auth`");
   if (!ownHeaders) return authorize;
   for (const [given, value] of Object.entries(options.headers ?? {})) {
     const name = given.toLowerCase();

@@ -127,7 +127,7 @@ test("only headers and parameters that may be secrets are hidden, so ordinary wo
   );
   const headers = { "x-env": "prod", "X-Api-Key": "k3y1", "x-door": long };
   const securitySchemes = { door: { apiKeySecurityScheme: { location: "header", name: "x-plain" } } };
-  const url = `${server.url}/a2a?sig=pa55`;
+  const url = `${server.url}/a2a?api-version=v2024&sig=pa55`;
   const agent = await open(cardFor(url, "HTTP+JSON", { securitySchemes }), { url, headers, auth: "t0ken" });
   const error = await failure(agent.send("hi"));
   expect(error.message).toContain("No product for v2024 with [redacted], [redacted], [redacted] or [redacted]");
