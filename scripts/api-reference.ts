@@ -44,6 +44,8 @@ function memberRow(member: ts.Symbol): [string, string][] {
   const [declaration] = member.declarations ?? [];
   if (!declaration || fileOf(member).includes("node_modules") || member.name.startsWith("__")) return [];
   const text = print(declaration).replace(/^(declare |override |readonly )+|;$/g, "");
+  // One branch of a oneof forbids the members that the other branches list.
+  if (text.endsWith("?: never")) return [];
   return [[code(text.includes("?:") ? text.replace(/ \| undefined$/, "") : text), commentOf(member)]];
 }
 

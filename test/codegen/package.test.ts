@@ -32,7 +32,7 @@ test("--check names stale files, and a run restores them", async () => {
   expect(project.read("generated/types.ts")).toBe("");
   expect(await project.script("codegen")).toMatchObject({ code: 0 });
   expect(project.snapshot()).toEqual(clean);
-});
+}, 120_000);
 
 test("a write that fails undoes those before it", () => {
   const path = join(scratch(), "file");

@@ -8,8 +8,8 @@ import { installInto, ROOT, run } from "./install.js";
 
 const project = await installInto(join(inject("scratch"), "generating"), inject("tarball"));
 const write = (name, text) => writeFileSync(join(project, name), text);
-const generate = (...args) =>
-  spawnSync("npx", ["--no", "typed-a2a", "generate", ...args], { cwd: project, encoding: "utf8" });
+const cli = (...args) => spawnSync("npx", ["--no", "typed-a2a", ...args], { cwd: project, encoding: "utf8" });
+const generate = (...args) => cli("generate", ...args);
 write("a2a.proto", ambitiousProto);
 write("a2a.facts.json", JSON.stringify(facts));
 
@@ -54,13 +54,56 @@ const valid = [seed, {}, rivals, circular, { length: "PT1S" }, tooLarge].map((ea
 console.log(JSON.stringify({ calls, valid }));
 `;
 
-test("the generator's library is not installed until it is needed, and the error gives the command", async () => {
-  expect(["protobufjs", "quicktype-core"].filter((name) => existsSync(join(project, "node_modules", name)))).toEqual(
-    [],
-  );
-  const { status, stderr } = generate("a2a.proto", "--out", "src/a2a");
-  expect([status, existsSync(join(project, "src"))]).toEqual([2, false]);
-  const [command] = /npm install --save-dev \S+/.exec(stderr);
+const MOCKED = `
+import { writeFileSync } from "node:fs";
+import { pushHandler } from "typed-a2a/push";
+import { mockAgent } from "typed-a2a/testing";
+import { connect, protocol } from "./a2a/index.js";
+
+const mock = await mockAgent(({ message }) => ({ text: "Heard.", shout: message.parts[0]?.whisper ?? "" }), { protocol });
+const shouts = [];
+for (const binding of ["JSONRPC", "HTTP+JSON"] as const) {
+  const agent = await connect(mock.url, { binding });
+  const result = await agent.send({ text: "Sleep.", whisper: "zz" }, { configuration: { ifTick: "7" } });
+  shouts.push(result.parts[0]?.shout);
+  writeFileSync("task.json", JSON.stringify(result.task));
+  await agent.close();
+}
+writeFileSync("request.json", JSON.stringify(mock.requests[0]?.request));
+await mock.close();
+
+const ticks: (string | undefined)[] = [];
+const hook = pushHandler({ protocol, token: "t", onUpdate: ({ event }) => void ticks.push(event.task?.tickCount) });
+const task = { id: "t", contextId: "c", status: { state: "TASK_STATE_DOZING" }, tickCount: "8" };
+const headers = { "content-type": "application/json", "x-a2a-notification-token": "t" };
+await hook(new Request(mock.url, { method: "POST", headers, body: JSON.stringify({ task }) }));
+console.log(JSON.stringify({ shouts, ticks }));
+`;
+
+/** Compiles a program that imports the generated module, with every check that a project may have turned on. */
+async function compile(name, program) {
+  write(`src/${name}.ts`, program);
+  const strictest =
+    "strict exactOptionalPropertyTypes noUncheckedIndexedAccess noUnusedLocals noUnusedParameters verbatimModuleSyntax isolatedModules erasableSyntaxOnly noPropertyAccessFromIndexSignature declaration";
+  const flags = `${strictest.replace(/\w+/g, "--$&")} --module nodenext --target es2022 --outDir out`.split(" ");
+  await run(project, process.execPath, join(ROOT, "node_modules/typescript/bin/tsc"), ...flags, `src/${name}.ts`);
+  return `out/${name}.js`;
+}
+
+test("the error for a library that is missing or too old gives the one command that installs both", async () => {
+  const peers = ["json-schema-to-typescript", "protobufjs", "quicktype-core"];
+  expect(peers.filter((name) => existsSync(join(project, "node_modules", name)))).toEqual([]);
+  const command = "npm install --save-dev json-schema-to-typescript@16 protobufjs@8";
+  expect(generate("a2a.proto", "--out", "src/a2a")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(command),
+  });
+
+  await run(project, "npm", "install", "--prefer-offline", "--save-dev", "protobufjs@6");
+  const { stderr } = generate("a2a.proto", "--out", "src/a2a");
+  expect(stderr).toMatch(/protobufjs 7 or later \(6\.[\d.]+ is installed\)/);
+  expect(stderr).toContain(command);
+  expect(existsSync(join(project, "src"))).toBe(false);
   await run(project, ...command.split(" "));
   await run(project, "npm", "install", "--prefer-offline", "@grpc/grpc-js", "@bufbuild/protobuf", "@types/node@20");
 });
@@ -81,25 +124,7 @@ test("it reports the changes, warns of the method that it skips, and then checks
 });
 
 test("a program compiles against the new fields and methods, and runs on every binding", async () => {
-  write("src/program.ts", PROGRAM);
-  const strictest =
-    "strict exactOptionalPropertyTypes noUncheckedIndexedAccess noUnusedLocals noUnusedParameters verbatimModuleSyntax isolatedModules erasableSyntaxOnly noPropertyAccessFromIndexSignature declaration";
-  const flags = strictest.split(" ").map((flag) => `--${flag}`);
-  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  await run(
-    project,
-    process.execPath,
-    tsc,
-    ...flags,
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-    "--outDir",
-    "out",
-    "src/program.ts",
-  );
-
+  const program = await compile("program", PROGRAM);
   const agent = await startRevisedAgent(ambitiousProto);
   onTestFinished(agent.close);
   const call = {
@@ -112,7 +137,7 @@ test("a program compiles against the new fields and methods, and runs on every b
     mistyped: "INVALID_INPUT",
     converses: false,
   };
-  expect(JSON.parse(await run(project, process.execPath, "out/program.js", agent.url))).toEqual({
+  expect(JSON.parse(await run(project, process.execPath, program, agent.url))).toEqual({
     calls: [call, call, call],
     valid: [true, true, false, false, false, false],
   });
@@ -123,4 +148,21 @@ test("a program compiles against the new fields and methods, and runs on every b
   const inProtobuf = { ...dream, length: { seconds: "-1", nanos: -500_000_000 } };
   expect(requests("Watch").map(({ seed }) => seed)).toEqual([dream, dream, inProtobuf]);
   expect([...agent.versions]).toEqual(["1.1"]);
+});
+
+test("the mock, a webhook and the validate command each take the revision", async () => {
+  const output = await run(project, process.execPath, await compile("mocked", MOCKED));
+  expect(JSON.parse(output)).toEqual({ shouts: ["zz", "zz"], ticks: ["8"] });
+  for (const [file, field] of [
+    ["request.json", "ifTick"],
+    ["task.json", "shout"],
+  ]) {
+    expect(cli("validate", file)).toMatchObject({ status: 1, stdout: expect.stringContaining(field) });
+    expect(cli("validate", "--schema", "src/a2a/a2a-schema.json", file)).toMatchObject({ status: 0 });
+  }
+  write("mistyped.json", readFileSync(join(project, "request.json"), "utf8").replace('"ifTick":"7"', '"ifTick":"x"'));
+  expect(cli("validate", "--schema", "src/a2a/a2a-schema.json", "mistyped.json")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("ifTick"),
+  });
 });
