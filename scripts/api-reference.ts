@@ -30,6 +30,7 @@ const code = (text: string): string =>
     .replaceAll("types.", "")
     .replace("?: Options", "?: CallOptions")
     .replace(/\bR\["(\w+)"\]/g, "$1")
+    .replace("R extends Revision = Types", "R")
     .replace(/<R>|, R(?=>)/g, "")}\``;
 const commentOf = (symbol: ts.Symbol): string => ts.displayPartsToString(symbol.getDocumentationComment(checker));
 const print = (node: ts.Node): string => printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
@@ -43,7 +44,10 @@ function table(heading: string, rows: [string, string][]): string {
 function memberRow(member: ts.Symbol): [string, string][] {
   const [declaration] = member.declarations ?? [];
   if (!declaration || fileOf(member).includes("node_modules") || member.name.startsWith("__")) return [];
-  const text = print(declaration).replace(/^(declare |override |readonly )+|;$/g, "");
+  if (member.name.startsWith("#") || ts.getCombinedModifierFlags(declaration) & ts.ModifierFlags.Private) return [];
+  const text = ts.isGetAccessor(declaration)
+    ? `${member.name}: ${checker.typeToString(checker.getTypeOfSymbol(member))}`
+    : print(declaration).replace(/^(declare |override |readonly )+|;$/g, "");
   // One branch of a oneof forbids the members that the other branches list.
   if (text.endsWith("?: never")) return [];
   return [[code(text.includes("?:") ? text.replace(/ \| undefined$/, "") : text), commentOf(member)]];

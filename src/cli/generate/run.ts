@@ -1,7 +1,7 @@
 import { generateInto } from "../../../codegen/project.js";
 import type { Arguments } from "../arguments.js";
 import { EXIT, usageError } from "../failure.js";
-import { counted, escapeControls, print, printNote } from "../terminal.js";
+import { counted, escapeControls, note, print } from "../terminal.js";
 
 export async function runGenerate(args: Arguments): Promise<void> {
   const out = args.flag("out");
@@ -13,7 +13,7 @@ export async function runGenerate(args: Arguments): Promise<void> {
       ? usageError(error.message.replace(/:\n +/, ": ").replace(/\n +/g, "; "), "Nothing was changed.")
       : error;
   });
-  for (const warning of warnings) await printNote(`warning: ${escapeControls(warning)}\n`);
+  for (const warning of warnings) await note(`warning: ${warning}`);
   const ending = check
     ? `Out of date: ${changed.join(", ")}. Run this command without --check.`
     : `Updated ${counted(changed.length, "file")} in ${out}.`;
