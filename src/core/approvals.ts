@@ -78,6 +78,12 @@ export function approvalsOf(task: Task | undefined): Approval[] {
   );
 }
 
+/** True for a part that is a framework's own form of a request. A reader is shown the approval in its place. */
+export function isApprovalRequest({ data }: Part): boolean {
+  const { name, args } = fieldsOf(data);
+  return name === ADK_CONFIRMATION && isObject(fieldsOf(args).originalFunctionCall);
+}
+
 /**
  * The part that answers one of `result.approvals`, for `reply`, or for `send` with the `taskId`.
  * Answer all of a task's approvals in one message.

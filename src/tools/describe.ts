@@ -1,9 +1,18 @@
 import type { Part } from "../../generated/types.js";
+import { type Approval, isApprovalRequest } from "../core/approvals.js";
 import { quote } from "../core/errors.js";
 
-/** An answer for a reader of text: its text, then a line for each piece of data and each file. */
-export function describeAnswer({ text, parts }: { text: string; parts: readonly Part[] }): string[] {
-  return [text, ...parts.filter((part) => part.text === undefined).map(describePart)].filter(Boolean);
+interface Answer {
+  text: string;
+  parts: readonly Part[];
+  approvals?: readonly Approval[];
+}
+
+/** An answer for a reader of text: its text, then a line for each approval, each piece of data and each file. */
+export function describeAnswer({ text, parts, approvals = [] }: Answer): string[] {
+  const requests = approvals.map(({ tool, input }) => `[Needs approval] ${JSON.stringify({ tool, input })}`);
+  const others = parts.filter((part) => part.text === undefined && !isApprovalRequest(part));
+  return [text, ...requests, ...others.map(describePart)].filter(Boolean);
 }
 
 const LONGEST_URL = 4096;

@@ -33,9 +33,7 @@ const NEEDS_APPROVAL =
 
 export function reportResult(result: Result, secrets: SentSecrets): Report {
   const { state, settled, terminal, ok, taskId, contextId, approvals } = result;
-  const requests = approvals.map(({ tool, input }) => `[Needs approval] ${JSON.stringify({ tool, input })}`);
-  // The requests come first, since the words may be cut.
-  const words = [...requests, wordsOf(result)].filter(Boolean).join("\n");
+  const words = wordsOf(result);
   const next = settled ? (NEXT[state] ?? ENDED) : `Do not send the message again. To keep waiting, ${RESUME}.`;
   return {
     status: approvals.length > 0 ? "approval required" : settled ? stateName(state) : "still working",

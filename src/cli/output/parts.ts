@@ -1,5 +1,6 @@
 import type { Artifact, Message, Part, Struct } from "../../../generated/types.js";
 import { roleIn, roleOf } from "../../answer/markers.js";
+import { isApprovalRequest } from "../../core/approvals.js";
 import { block, field } from "./format.js";
 
 /** A message with every part and field. */
@@ -29,7 +30,9 @@ export function artifactHead({ artifactId, name }: Artifact): string {
 }
 
 export function partsText(parts: readonly Part[]): string {
-  return joinChunks(parts).map(partText).join("");
+  return joinChunks(parts.filter((part) => !isApprovalRequest(part)))
+    .map(partText)
+    .join("");
 }
 
 /** Neighbouring pieces of one text, as one part. */

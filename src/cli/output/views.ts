@@ -145,7 +145,8 @@ export function chatView(): View {
   return {
     update({ answerText, answerParts }) {
       if (answerText) isMidLine = !answerText.endsWith("\n");
-      const others = answerParts.length > 0 ? endLine() + partsText(answerParts) : "";
+      const shown = partsText(answerParts);
+      const others = shown && endLine() + shown;
       if (others) isMidLine = false;
       return inertLines(answerText) + others;
     },
