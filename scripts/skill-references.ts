@@ -12,6 +12,8 @@ export const PAGE = new URL("../skills/typed-a2a/references/states-and-errors.md
 // The schema gives the rows. A state or error that a later revision adds gets the general advice for its kind.
 const STATE_ADVICE: Partial<Record<TaskState, string>> = {
   TASK_STATE_COMPLETED: "Use the answer. `task download <id>` saves its files.",
+  TASK_STATE_INPUT_REQUIRED:
+    "Answer the agent's question with `send --task-id <id>`, or ask the user. Only the user may decide an `Approval`.",
   TASK_STATE_AUTH_REQUIRED: "Show the message to the user. Once they have acted, go on with `send --task-id <id>`.",
 };
 

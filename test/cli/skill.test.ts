@@ -17,13 +17,16 @@ it("links each of its references", () => {
   for (const path of references) expect(read("SKILL.md")).toContain(`(${path})`);
 });
 
-it.each(["SKILL.md", ...references, "../../docs/cli.md"])("%s names only flags that exist", (path) => {
-  const tables = [ACTION_FLAGS, SHARED_FLAGS, ...COMMANDS.map(({ flags = {} }) => flags)];
-  const known = tables.flatMap(Object.entries).flatMap(([name, { aliases = [] }]) => [name, ...aliases]);
-  const named = [...read(path).matchAll(/(?<![\w-])--([a-z][\w-]*)/g)].map(([, name]) => name);
-  expect(named.length).toBeGreaterThan(3);
-  expect(named.filter((name) => !known.includes(name))).toEqual([]);
-});
+it.each(["SKILL.md", ...references, "../../docs/cli.md", "../../docs/reference/cli.md"])(
+  "%s names only flags that exist",
+  (path) => {
+    const tables = [ACTION_FLAGS, SHARED_FLAGS, ...COMMANDS.map(({ flags = {} }) => flags)];
+    const known = tables.flatMap(Object.entries).flatMap(([name, { aliases = [] }]) => [name, ...aliases]);
+    const named = [...read(path).matchAll(/(?<![\w-])--([a-z][\w-]*)/g)].map(([, name]) => name);
+    expect(named.length).toBeGreaterThan(3);
+    expect(named.filter((name) => !known.includes(name))).toEqual([]);
+  },
+);
 
 it.skipIf(process.platform === "win32")("has examples that print what they show", async () => {
   const { url } = await mock();

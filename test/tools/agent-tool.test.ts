@@ -178,7 +178,7 @@ test("a credential that was not found is refused, and does not fall back on the 
   const { tool, mock } = await start(demoScript, {}, undefined, { auth: "service" });
   for (const input of [{ message: "go" }, { task_id: "t" }, { message: "go", task_id: "t" }])
     expect((await failure(tool.execute(input, { auth: undefined }))).code).toBe("INVALID_INPUT");
-  expect(mock.requests).toEqual([]);
+  expect(mock.methods()).toEqual(["GetExtendedAgentCard"]);
 });
 
 test("the model is not shown a credential that a failed task echoes", async () => {

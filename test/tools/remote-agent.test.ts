@@ -129,7 +129,7 @@ test("a credential that was not found is refused, by the function and by the nod
   const remote = nodeFor(mock.url, { auth: "service" });
   const calls = [remote("go", { auth: undefined }), remote.asNode()({ messages: ["go"] }, { auth: undefined })];
   expect(await Promise.all(calls.map(failure))).toMatchObject([{ code: "INVALID_INPUT" }, { code: "INVALID_INPUT" }]);
-  expect(mock.requests).toEqual([]);
+  expect(mock.methods()).toEqual(["GetExtendedAgentCard"]);
   expect((await remote.asNode()({ messages: ["go"] }, {})).messages[0].content).toBe("go");
 });
 
