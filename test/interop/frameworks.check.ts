@@ -6,8 +6,15 @@ import { command, idIn, startServer, wordsIn } from "./support.ts";
 
 /** Where the frameworks differ. `afterCut` is what becomes of a task once the stream that started it has closed. */
 const FRAMEWORKS = [
-  { name: "adk", version: "0.3", sendsReasoning: true, afterCut: "goes on", returnsEarly: true },
-  { name: "strands", version: "0.3", afterCut: "goes on", returnsEarly: true },
+  {
+    name: "adk",
+    version: "0.3",
+    sendsReasoning: true,
+    afterCut: "goes on",
+    returnsEarly: true,
+    cancelError: "INTERNAL_ERROR",
+  },
+  { name: "strands", version: "0.3", afterCut: "goes on", returnsEarly: true, cancelError: "UNSUPPORTED_OPERATION" },
   { name: "mastra", version: "1.0", afterCut: "is canceled", returnsEarly: true },
   { name: "mastra-hono", version: "0.3", afterCut: "is canceled", returnsEarly: true },
   { name: "voltagent", version: "0.3", afterCut: "stalls", returnsEarly: false },
@@ -17,7 +24,8 @@ const FRAMEWORKS = [
 const field = (output, label) => new RegExp(`^${label}: (.*)$`, "m").exec(output)?.[1];
 const blocks = (output, label) => [...output.matchAll(new RegExp(`^${label}:\n  (.*)$`, "gm"))].map(([, text]) => text);
 
-describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, returnsEarly }) => {
+describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, returnsEarly, cancelError }) => {
+  const cancels = cancelError === undefined;
   let server: Awaited<ReturnType<typeof startServer>>;
   let agent: Awaited<ReturnType<typeof connect>>;
   beforeAll(async () => {
@@ -51,6 +59,29 @@ describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, r
       const chunks = [];
       for await (const text of run.textStream) if (chunks.push(text) === 2) await release();
       expect([chunks.join(""), (await run.result()).text]).toEqual([ANSWER, ANSWER]);
+    });
+
+    test("gives tokens that begin with a space as they come, and keeps the spaces", async () => {
+      const text = "The total is 104 857 ,  or so . . . Really";
+      const run = agent.stream(`say ${text}`);
+      const chunks = await Array.fromAsync(run.textStream);
+      expect([chunks.join(""), (await run.result()).text]).toEqual([text, text]);
+      expect(chunks.length).toBeGreaterThan(5);
+    });
+
+    test(cancels ? "cancels a running task" : "says that the agent cannot cancel, and the task goes on", async () => {
+      const { message, release } = server.hold();
+      const run = agent.stream(message);
+      let canceled: unknown;
+      let count = 0;
+      for await (const _ of run.textStream) {
+        if (++count !== 2) continue;
+        canceled = await run.cancel().catch((error) => error);
+        await release();
+      }
+      if (cancels) return expect(canceled).toMatchObject({ status: { state: "TASK_STATE_CANCELED" } });
+      expect(canceled).toMatchObject({ name: "A2AError", code: cancelError });
+      expect(await run.result()).toMatchObject({ ok: true, text: ANSWER });
     });
 
     test("keeps reasoning and tool traffic out of the text stream", async () => {

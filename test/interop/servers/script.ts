@@ -28,6 +28,13 @@ export const GUARDED_TOOL = { name: "book_trip", description: "Books a trip to a
 export const BOOKED = "Your trip is booked.";
 export const NOT_BOOKED = "Nothing was booked.";
 
+/** What each agent of a ParallelAgent says. */
+export const BRANCHES = {
+  flights:
+    "The flight leaves at 9 and the total is 100 euros, with a bag and a seat by the window on each of its two legs.",
+  hotels: "The hotel is by the river, and has a room for all three of the nights that you asked for.",
+};
+
 /** The answer to `long <count>`. No two of its words are the same, so a loss or a repeat shows. */
 export const longAnswer = (count = 100) => Array.from({ length: count }, (_, index) => `word${index}`).join(" ");
 
