@@ -1,3 +1,4 @@
+import { isObject } from "../core/json.js";
 import type { Checkpoint } from "../task/checkpoint.js";
 import type { Run } from "../task/run.js";
 
@@ -50,4 +51,26 @@ export function deferredIterator<Source, Item>(
     [Symbol.asyncIterator]: () => iterator,
   };
   return iterator;
+}
+
+/**
+ * Copies plain objects and lists, so that a call which waits sends what it was given, whatever the caller changes in
+ * the meantime. Any other value is left for the call's own check to judge. `copies` has what is already copied.
+ */
+export function snapshot<T>(value: T, copies = new Map<unknown, unknown>()): T {
+  const shallow: object[] = [];
+  function copyOf<Item>(item: Item): Item {
+    const isPlain = Array.isArray(item) || (isObject(item) && Object.getPrototypeOf(item) === Object.prototype);
+    if (isPlain && !copies.has(item)) {
+      const copy = Array.isArray(item) ? [...item] : { ...item };
+      copies.set(item, copy);
+      shallow.push(copy);
+    }
+    // A copy has the type of its original.
+    return isPlain ? (copies.get(item) as Item) : item;
+  }
+  const root = copyOf(value);
+  // A loop and not recursion, since the value's depth has not been checked yet.
+  for (const copy of shallow) for (const [key, item] of Object.entries(copy)) Reflect.set(copy, key, copyOf(item));
+  return root;
 }

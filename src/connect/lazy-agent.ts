@@ -1,16 +1,17 @@
 import type { Methods } from "../../generated/methods.js";
 import { protocol } from "../../generated/protocol.js";
 import type { AgentCard } from "../../generated/types.js";
+import { allTasks } from "../client/paging.js";
 import type { CallOptions } from "../client/session.js";
 import { Scope } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { timedOut } from "../core/limits.js";
 import type { Method } from "../core/protocol.js";
 import type { Conversation } from "../task/conversation.js";
-import { checkRunOptions, RESUME_OPTIONS, type ResumeOptions, SEND_OPTIONS } from "../task/options.js";
+import type { ResumeOptions } from "../task/options.js";
 import type { Agent } from "./agent.js";
 import { connect } from "./connect.js";
-import { deferredIterator, deferredRun } from "./deferred.js";
+import { deferredIterator, deferredRun, snapshot } from "./deferred.js";
 import { type ConnectOptions, checkOptions } from "./options.js";
 
 /** The methods of an agent that may not be connected yet. */
@@ -41,9 +42,11 @@ export function lazyAgent(
   const entries = Object.values(protocol.methods).map((method: Method) => [
     method.key,
     (request: unknown, given: CallOptions = {}): unknown => {
+      if (connection.agent) return Reflect.get(connection.agent, method.key)(request, given);
+      const [copy, own] = [snapshot(request), copyOptions(given)];
       const open = (): Promise<Agent> =>
-        method.request === "SendMessageRequest" ? connectToSend(given) : connection.get(given);
-      const call = <Reply>(agent: Agent): Reply => Reflect.get(agent, method.key)(request, given);
+        method.request === "SendMessageRequest" ? connectToSend(own) : connection.get(own);
+      const call = <Reply>(agent: Agent): Reply => Reflect.get(agent, method.key)(copy, own);
       return method.stream ? deferredIterator(open, call) : open().then(call);
     },
   ]);
@@ -52,32 +55,30 @@ export function lazyAgent(
   return {
     ...methods,
     async send(input, given = {}) {
-      const own = checkedCopy(given, SEND_OPTIONS);
-      return (await connectToSend(own)).send(input, own);
+      if (connection.agent) return connection.agent.send(input, given);
+      const [copy, own] = [snapshot(input), copyOptions(given)];
+      return (await connectToSend(own)).send(copy, own);
     },
     stream(input, given = {}) {
       if (connection.agent) return connection.agent.stream(input, given);
-      const own = checkedCopy(given, SEND_OPTIONS);
-      return deferredRun(async () => (await connectToSend(own)).stream(input, own));
+      const [copy, own] = [snapshot(input), copyOptions(given)];
+      return deferredRun(async () => (await connectToSend(own)).stream(copy, own));
     },
     resume(from, given = {}) {
       if (connection.agent) return connection.agent.resume(from, given);
-      const own = checkedCopy(given, RESUME_OPTIONS);
-      return deferredRun(async () => (await connection.get(own)).resume(from, own), from);
+      const [copy, own] = [snapshot(from), copyOptions(given)];
+      return deferredRun(async () => (await connection.get(own)).resume(copy, own), copy);
     },
-    tasks: (filter, given) =>
-      deferredIterator(
-        () => connection.get(given),
-        (agent) => agent.tasks(filter, given),
-      ),
+    tasks: (filter, given) => allTasks(methods, filter, given),
     connect: (given) => connection.get(given),
     close: () => connection.close(),
   };
 }
 
-function checkedCopy<Options extends ResumeOptions>(options: Options, names: Readonly<Record<string, true>>): Options {
-  checkRunOptions(options, names);
-  return { ...options };
+/** Schemas may be plain objects, but they are not data, so those in `output` and `extensions` are not copied. */
+function copyOptions<Options extends ResumeOptions>(options: Options): Options {
+  const schemas = [options.output, ...[options.extensions ?? []].flat()];
+  return snapshot(options, new Map(schemas.map((schema) => [schema, schema])));
 }
 
 /** One attempt to connect at a time, however many callers wait. A failed attempt is forgotten. */

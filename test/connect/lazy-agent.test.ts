@@ -101,5 +101,24 @@ test("close gives up a connection that is being made", async () => {
 test("wrong options are refused at once", () => {
   expect(() => lazyAgent("http://127.0.0.1", { statusTokens: "yes" })).toThrow("statusTokens must be true or false");
   expect(() => lazyAgent("http://127.0.0.1", { signal: AbortSignal.abort() })).toThrow("takes no `signal`");
-  expect(() => lazyAgent("http://127.0.0.1").stream("Hi", { contextID: "c" })).toThrow('Did you mean "contextId"');
+});
+
+test("a call that waits for the connection sends what it was given, and is checked like any other", async () => {
+  const { agent, mock } = await setUp();
+  const [part, metadata] = [{ text: "Ada" }, { user: { id: 1 } }];
+  const circular = { data: {} };
+  circular.data.self = circular;
+  const calls = Promise.allSettled([
+    agent.send([part], { metadata, output: undefined }),
+    agent.stream(part, { metadata }).result(),
+    agent.sendMessage({ message: { messageId: "m", role: "ROLE_USER", parts: [part], metadata } }),
+    agent.send(circular),
+    agent.stream("Hi", { contextID: "c" }).result(),
+    agent.send("Hi", AbortSignal.abort()),
+  ]);
+  [part.text, metadata.user.id] = ["Bo", 2];
+  const codes = (await calls).map(({ reason }) => reason?.code);
+  expect(codes).toEqual([undefined, undefined, undefined, "INVALID_INPUT", "INVALID_INPUT", "INVALID_INPUT"]);
+  const message = { parts: [{ text: "Ada" }], metadata: { user: { id: 1 } } };
+  expect(mock.requests).toMatchObject(Array(3).fill({ request: { message } }));
 });
