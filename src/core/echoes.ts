@@ -15,7 +15,7 @@ const ESCAPES = [
   /&amp;#?\w{1,8};/y,
   /~[01]/y,
 ];
-const ESCAPE_START = "%\\&~";
+const LETTER_OR_DIGIT = /[a-z\d]/i;
 /** Where `printable` cut a text short, which may be in the middle of an escape. */
 const CUT = /(?:[%\\&~][%\\#\w]{0,12})?(?=…)/y;
 
@@ -38,17 +38,26 @@ function formsOf(secret: string): string[] {
 }
 
 function removeEchoes(text: string, secret: string): string {
-  const starts = /^[a-z\d]/i.test(secret) ? secret.charAt(0) : `${secret.charAt(0)}${ESCAPE_START}+ `;
+  const starts = startPattern(secret);
   let kept = "";
   let from = 0;
-  for (let at = 0; at < text.length; at++) {
-    const end = starts.includes(text.charAt(at)) ? endOfEcho(text, at, secret) : undefined;
+  for (let start = starts.exec(text); start; start = starts.exec(text)) {
+    const end = endOfEcho(text, start.index, secret);
+    starts.lastIndex = end ?? start.index + 1;
     if (end === undefined) continue;
-    kept += text.slice(from, at) + REDACTED;
+    kept += text.slice(from, start.index) + REDACTED;
     from = end;
-    at = end - 1;
   }
   return kept + text.slice(from);
+}
+
+/** Finds quickly where an echo may begin. A pattern for a whole token could be too large to compile. */
+function startPattern(secret: string): RegExp {
+  const escapes = ESCAPES.map(({ source }) => source).join("|");
+  const pieces = [...secret]
+    .slice(0, SHORTEST_ECHO)
+    .map((character) => (LETTER_OR_DIGIT.test(character) ? character : `(?:[^a-z\\d]{1,2}|${escapes})`));
+  return new RegExp(pieces.join(""), "gi");
 }
 
 /** Where the echo that begins at `start` ends, if one begins there. An echo that was cut short counts too. */
@@ -70,7 +79,7 @@ function endsOfCharacter(text: string, at: number, character: string): number[] 
   // A form writes a space as "+", and reads "+" as a space.
   const isSwapped = ["+ ", " +"].includes(text.charAt(at) + character);
   const ends = isSwapped || text.startsWith(character, at) ? [at + character.length] : [];
-  if (/[a-z\d]/i.test(character)) return ends;
+  if (LETTER_OR_DIGIT.test(character)) return ends;
   return [...ends, ...ESCAPES.flatMap((pattern) => endOfMatch(pattern, text, at) ?? [])];
 }
 
