@@ -70,7 +70,7 @@ async function requestCode(
     for (let seconds = code.interval ?? PAUSE_SECONDS; ; ) {
       await sleep(seconds * 1000, until);
       try {
-        // Never aborted, and shared with the next call: a code is redeemed once, so the reply may hold the only token.
+        // A code can be redeemed only once, so this request is never aborted, and the next call can take its reply.
         asking ??= server.requestTokens(GRANT_TYPE, parameters, undefined);
         return await asking;
       } catch (error) {

@@ -38,7 +38,7 @@ export function oauthProvider(client: OAuthClient, newGrant: () => Grant): Secre
 
   function addSource({ network: agentNetwork, scheme, card, scopes }: AuthContext): Source {
     const network = networkFor(client, agentNetwork);
-    // Checked for each agent, so that a card cannot get a kept token by naming a server that its caller never allowed.
+    // Checked for each agent, even if a token is cached: a card must not get it by naming a server that was allowed for another.
     const endpoints = endpointsFor(client, network, scheme);
     const wanted = accessParameters(client, scopes.join(" "));
     const agent = network.address ?? card?.supportedInterfaces.map(({ url }) => url);

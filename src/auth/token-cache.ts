@@ -22,7 +22,7 @@ export class TokenCache {
   #flight: Flight | undefined;
 
   get(fetch: FetchToken, asker: Partial<Pick<AuthContext, "refused" | "signal">>): string | Promise<string> {
-    // A 401 for an older token says nothing of this one.
+    // The token is dropped only if it is the one that was refused, and not its successor.
     if (this.#held?.token === asker.refused) this.#held = undefined;
     const held = this.#held;
     const now = Date.now();

@@ -44,11 +44,11 @@ export async function discoverCard(target: URL, discovery: Discovery): Promise<F
   }
 }
 
-/** What the addresses of one agent gave, where none gave its card. */
+/** Why each address gave no card. It explains the failure if none does. */
 interface Misses {
   /** For each address where no card is. */
   absent: A2AError[];
-  /** JSON at a card's own address, which the reader can say more about. */
+  /** JSON that does not look like a card. It is returned last, so that `readCard` can say what is wrong with it. */
   doubtful?: FoundCard | undefined;
   /** A failure that may hide a card, such as a refusal. */
   blocked?: A2AError | undefined;
@@ -104,7 +104,7 @@ async function cardAtTargetOrOrigin(
     else if (error.status === 400) misses.absent.push(error);
   }
   if (!misses.blocked) return firstCard(atOrigin, lookup, misses);
-  // The target's own card may be behind that failure, so the origin's is another agent's unless it lists the target.
+  // The failure may hide the target's own card. The origin's card may be another agent's, so it must list the target.
   const found = await firstCard(atOrigin, lookup, misses).catch(() => undefined);
   return found && listsEndpoint(found, target, lookup) ? found : undefined;
 }

@@ -8,7 +8,7 @@ import type { ReadCard } from "./interfaces.js";
 import { listOffers } from "./repair-interfaces.js";
 import { repairRequirements, repairSchemes } from "./repair-security.js";
 
-/** Reads a 0.x or imperfect card. Only the lack of an interface refuses it; the rest takes its empty value. */
+/** Reads a 0.x or imperfect card. It is refused only if it has no interface; any other missing field gets its empty value. */
 export function repairCard(document: unknown, depth: number, protocol: Protocol): ReadCard {
   if (!isObject(document))
     throw new A2AError("INVALID_CARD", `An Agent Card is a JSON object, not ${quote(document)}.`);

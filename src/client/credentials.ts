@@ -13,7 +13,7 @@ interface Slot {
   schemeName?: string | undefined;
 }
 
-/** A class, because an object literal with a getter is slow to make, and so is a signal that nobody reads. */
+/** What an `auth` function is told. Its signal is made only when read, and a class's getter is cheaper than a literal's. */
 class Question implements AuthContext {
   readonly card: AuthContext["card"];
   readonly schemeName: string | undefined;
@@ -115,7 +115,7 @@ function assign(auth: Auth | undefined, card: AgentCard | undefined): Slot[] {
     );
   }
   const met = alternatives.find((needed) => needed.every((name) => auth[name]));
-  // A scheme that no requirement names is sent too: verifying a card can cost it the requirements that have no scopes.
+  // A secret whose scheme is in no requirement is still sent, since verifying a card may drop requirements without scopes.
   const isSpare = (name: string): boolean =>
     met !== undefined && !met.includes(name) && alternatives.flat().includes(name);
   return given.filter(({ schemeName }) => !isSpare(schemeName));

@@ -9,9 +9,9 @@ import type { Session } from "./session.js";
 
 /** The last step of one call, after any interceptors: it adds the credential, and repeats what is safe to repeat. */
 export class Delivery implements Channel {
-  /** What its requests carried, which no error may repeat. */
+  /** The headers and credentials of its requests, for redacting errors. */
   readonly sent: Credentials[] = [];
-  /** An interceptor has made a request that the agent may have taken, whatever became of later ones. */
+  /** An interceptor may make several requests for one call. This is true once the agent may have taken any of them. */
   mayBeTaken = false;
   #session: Session;
   #authorize: Authorize | undefined;
@@ -57,7 +57,7 @@ export class Delivery implements Channel {
   }
 }
 
-/** Whatever became of a request for a token, the call itself has not left. */
+/** Marks a failure of `auth` as unsent: a request for a token may have left, but the call itself has not. */
 function beforeSending(error: unknown): never {
   throw error instanceof A2AError ? amend(error, { sent: false }) : error;
 }

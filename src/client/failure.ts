@@ -59,7 +59,7 @@ export function describeFailure(error: A2AError, method: Method, request: JsonOb
   });
 }
 
-/** The message and options of an error, with the way round a stream that is of no use. */
+/** The message and options of an error, with the advice to turn streaming off. */
 export function withoutStreaming({ message, options = [] }: Pick<A2AError, "message" | "options">): {
   message: string;
   options: string[];

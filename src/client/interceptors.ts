@@ -6,7 +6,7 @@ import type { Call, Interceptor, Transport } from "../core/transport.js";
 import type { Delivery } from "./delivery.js";
 import { wasNotTaken } from "./failure.js";
 
-// A call passes through interceptors with an empty object under this key, by which its delivery is found again.
+// Interceptors copy a call, so each call carries an id under this key. The innermost transport finds its Delivery by it.
 const ID = Symbol("call");
 const originals = new WeakMap<object, { call: ChannelCall; delivery: Delivery }>();
 
@@ -27,7 +27,7 @@ export function forInterceptors(
   originals.set(id, { call, delivery });
   // The method has the id too, for an interceptor that passes on only some of the call's fields.
   const method = { ...call.method, [ID]: id };
-  // A copy, since the binding goes by the original.
+  // A copy, so that an interceptor cannot change the URL that the binding uses.
   const endpoint = url && new URL(url);
   const shown: ChannelCall = { ...call, method, endpoint, onEnd: (listener) => scope.onEnd(listener) };
   return Object.assign(shown, { [ID]: id });
@@ -67,7 +67,7 @@ function restore(passed: Call): { call: ChannelCall; delivery: Delivery } {
   return { call: { deadline, onActivity, onResponse, ...passed }, delivery: original.delivery };
 }
 
-/** Keeps the credential out of what an interceptor catches, and notes a request that it must not be told to repeat. */
+/** Redacts the error that an interceptor may catch, and records whether the agent may have taken this request. */
 async function watch<T>(delivery: Delivery, outcome: Promise<T>): Promise<T> {
   try {
     const value = await outcome;

@@ -60,7 +60,7 @@ function checkCall(session: Session, method: Method, given: unknown, options: In
     options: { signal, timeoutMs, onResponse },
     checking: hasUses ? Promise.all(uses.filter((use) => "value" in use).map(checkExtensionValue)) : undefined,
   };
-  // A stream that is never read never asks.
+  // Nobody awaits this check if the stream is never read, and its rejection must not go unhandled.
   prepared.checking?.catch(() => {});
   return prepared;
 }

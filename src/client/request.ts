@@ -14,7 +14,7 @@ export function checkRequest({ protocol, limits: { depth } }: Session, method: M
   }
   // Every request is a message, and so an object.
   const copy = copyJson(request, "") as JsonObject;
-  // A type that has other uses may leave optional a field that this method cannot do without.
+  // The schema may leave a field optional that this method's route needs.
   const missing = routeFields(method).find((name) => copy[name] === undefined || copy[name] === "");
   if (missing) throw invalid("INVALID_INPUT", method, [{ path: `/${missing}`, message: "is required" }]);
   return copy;

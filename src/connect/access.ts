@@ -11,7 +11,7 @@ import { redactError, secretParameters } from "../core/redact.js";
 import { Http } from "../http/http.js";
 import { type ConnectOptions, checkOptions } from "./options.js";
 
-/** How one agent is reached, as the caller's options say: where requests may go, and with what. */
+/** The HTTP client, origin policy and headers that the caller's options give for one agent. */
 export class Access {
   readonly options: ConnectOptions;
   readonly network: AgentNetwork;

@@ -129,7 +129,7 @@ async function readTrustedCard(document: unknown, { options, network }: Access, 
   return readCard(await verifyDocument(document, options.verifyCard, depth, protocol), depth, protocol);
 }
 
-/** A caller with credentials gets the extended card. Without it the agent is still usable, so a failure is returned. */
+/** Loads the extended card for a caller with credentials. A failure is returned, since the agent works without that card. */
 async function loadExtendedCard(session: Session, client: Client, signal?: AbortSignal): Promise<A2AError | undefined> {
   if (!session.authorize || !session.card.capabilities.extendedAgentCard) return undefined;
   try {

@@ -11,7 +11,7 @@ import type { Access } from "./access.js";
 export interface Endpoint {
   choice: Choice;
   channel: Channel;
-  /** Its URL, if the caller did not name that origin, so that nothing private may go there. */
+  /** Set if the caller did not name the endpoint's origin. No credentials or headers may then go there. */
   untrustedUrl: URL | undefined;
   /** It has answered a call, so its address and version are right. */
   hasAnswered: boolean;
@@ -41,7 +41,7 @@ export async function openEndpoint(choice: Choice, settings: EndpointSettings): 
   network.policy.checkDestination(url, cardUrl, match);
   const untrustedUrl = network.policy.trusts(url, match) ? undefined : url;
   if (isPrivate && untrustedUrl) throw untrustedOrigin(url);
-  // The caller's own HTTP client may be a proxy or a guard.
+  // The caller's own HTTP client may be a proxy or a filter, which gRPC would bypass.
   if (hasOwnConnections && (options.fetch || options.dispatcher) && !options.binding) {
     throw new A2AError(
       "NOT_ALLOWED",

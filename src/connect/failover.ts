@@ -8,7 +8,7 @@ import { V03, V03_BINDINGS } from "../v03/card.js";
 import { type Endpoint, type EndpointSettings, openEndpoint } from "./endpoint.js";
 import { NOT_UNDERSTOOD, withRemedy } from "./remedy.js";
 
-/** A card is someone else's list, and each address that does not answer can take `limits.connectMs`. */
+/** A card may list any number of addresses, and each that does not answer can take `limits.connectMs`. */
 const MOST_FALLBACKS = 4;
 
 type Send<T> = (channel: Channel, call: ChannelCall) => Promise<T>;
@@ -157,13 +157,13 @@ function isUnreached(error: unknown): boolean {
   );
 }
 
-/** The agent did not know the request, or this version has no way to say it. */
+/** The agent did not understand the request, or this version of the protocol has no such method. */
 function isNotUnderstood(error: unknown): boolean {
   if (!(error instanceof A2AError)) return false;
   return NOT_UNDERSTOOD.includes(error.code) || (error.code === "UNSUPPORTED_OPERATION" && error.sent === false);
 }
 
-/** Only an agent that understood a request can say this of a task. */
+/** An error about a task shows that the agent understood the request. */
 function isAgentsAnswer(error: unknown): boolean {
   return error instanceof A2AError && (error.code === "TASK_NOT_FOUND" || error.code === "TASK_NOT_CANCELABLE");
 }

@@ -9,7 +9,7 @@ export const NOT_UNDERSTOOD: readonly ErrorCode[] = ["METHOD_NOT_FOUND", "INVALI
 const TOO_OLD =
   "The card does not say that the agent speaks A2A 0.2 or later. An agent on 0.1 knows only tasks/send, which this client does not speak, so it must be upgraded.";
 
-/** For an interface that has never answered, where the card may be what is wrong: the error with the way out. */
+/** Adds advice to an error from an interface that has never answered, since the card may be wrong about it. */
 export function withRemedy(error: unknown, { url, mayBeTooOld }: Choice, given: ConnectOptions): unknown {
   if (!(error instanceof A2AError)) return error;
   const { message, code, options = [] } = error;
@@ -22,7 +22,7 @@ export function withRemedy(error: unknown, { url, mayBeTooOld }: Choice, given: 
 
 function suggestsWrongAddress({ code, status, sent, options }: A2AError): boolean {
   if (code === "METHOD_NOT_FOUND") return status === 404 || status === 405;
-  // Only a body that is no reply at all, such as a web page, is invalid with a status.
+  // INVALID_RESPONSE has a status only when the body was not a protocol reply at all, such as a web page.
   if (code === "INVALID_RESPONSE") return status !== undefined;
   if (code === "NOT_ALLOWED") return !options?.includes("binding");
   return code === "UNREACHABLE" || (code === "TIMEOUT" && sent === false);

@@ -54,7 +54,7 @@ export interface ErrorFacts {
   sent?: boolean | undefined;
   /** On a failure to send a message: true only when the agent certainly did not take it. */
   safeToResend?: boolean | undefined;
-  /** The options that the message names as the way out, such as `allowedOrigins` or `limits.responseBytes`. */
+  /** The options that the message advises, such as `allowedOrigins` or `limits.responseBytes`. */
   options?: readonly string[] | undefined;
   cause?: unknown;
 }

@@ -2,7 +2,7 @@ import type { Abortable } from "./abort.js";
 import { A2AError, quote } from "./errors.js";
 import { suggest } from "./suggest.js";
 
-/** Every option of a type, so that the compiler keeps the list whole. */
+/** The names of a type's options. The compiler refuses a list that lacks one. */
 export type OptionNames<Options> = Readonly<Record<keyof Options, true>>;
 
 /** For callers without a compiler: refuses options that are not an object, and any name that would be ignored. */

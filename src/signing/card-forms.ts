@@ -3,11 +3,11 @@ import type { Field, Model } from "../core/protocol.js";
 import { emptyValue, fieldName } from "../payload/message-rules.js";
 import { canonical } from "./jws.js";
 
-/** One way in which a signer may have seen a card. */
+/** One of the forms in which a signer may have serialised a card. */
 export interface Form {
   /** The text that would have been signed. */
   text: string | undefined;
-  /** All that this text vouches for, and nothing else. */
+  /** The part of the card that this text covers. */
   card: JsonObject;
 }
 

@@ -56,13 +56,13 @@ export async function sign(value: unknown, given: unknown, typ: string): Promise
   }
 }
 
-/** A signature with the trusted keys that it may be from, or why it cannot count. Its own `jku` and `jwk` never do. */
+/** Pairs a signature with the trusted keys that may have made it, or says why it is refused. `jku` and `jwk` are ignored. */
 export function candidateFor(entry: unknown, trusted: JWK[], isSeal: boolean): Candidate | string {
   if (!isObject(entry) || typeof entry.protected !== "string" || typeof entry.signature !== "string")
     return "is not a JWS";
   const { alg, kid, typ } = headerOf(entry.protected);
   if (typeof alg !== "string") return "has no readable header";
-  if (/^(none$|HS)/i.test(alg)) return `has the algorithm ${quote(alg)}, which proves nothing here`;
+  if (/^(none$|HS)/i.test(alg)) return `has the algorithm ${quote(alg)}, which does not use a public key`;
   if ((typ === SEAL_TYPE) !== isSeal) return "was made for another purpose";
   const keys = trusted.filter((key) => kid === undefined || key.kid === undefined || key.kid === kid);
   if (keys.length === 0) return `is by the key ${quote(kid)}, which is not among the trusted keys`;

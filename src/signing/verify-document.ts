@@ -4,7 +4,7 @@ import { formsOf } from "./card-forms.js";
 import { badSignature, type Candidate, candidateFor, findSigner, jsonCopy } from "./jws.js";
 import { readKeySet } from "./keys.js";
 
-// Each costs a pass over the whole card for each form.
+// Each signature costs a pass over the whole card for each form.
 const MOST_SIGNATURES = 16;
 
 const UNSIGNED_SCHEMES =
