@@ -18,7 +18,7 @@ test("only what users need is packed", async () => {
 
 test("only the packages that are meant to be are built in, each with its licence", () => {
   const licences = readdirSync(join(project, "node_modules/typed-a2a/dist/licenses"));
-  expect(licences.sort()).toEqual(["cidr-tools.txt", "ip-bigint.txt", "undici.txt"]);
+  expect(licences.sort()).toEqual(["cidr-tools.txt", "ip-bigint.txt"]);
 });
 
 test("every entry and the command load with no optional peer", async () => {
