@@ -1,4 +1,5 @@
 import type { TaskState } from "../../generated/types.js";
+import { SentSecrets } from "../client/sent-secrets.js";
 import type { CallOptions } from "../client/session.js";
 import type { Agent } from "../connect/agent.js";
 import { sleep } from "../core/abort.js";
@@ -12,7 +13,7 @@ import type { Reply } from "./reply-stream.js";
 import { type ChatStore, HEARTBEAT_MS, isRecent, type SavedChat, SILENCE_MS, type Turn } from "./store.js";
 
 /** What `connect` or `lazyAgent` gives. */
-export type ChatAgent = Pick<Agent, "stream" | "resume" | "getTask" | "cancelTask">;
+export type ChatAgent = Pick<Agent, "send" | "stream" | "resume" | "getTask" | "cancelTask">;
 
 /** `stopped` is true if the agent is no longer at work. Otherwise `reason` is a sentence for the user. */
 export type StopResult = { stopped: true } | { stopped: false; reason: string };
@@ -27,11 +28,12 @@ export class Chat {
   #saved: SavedChat;
   #options: CallOptions;
   #onError: (error: unknown) => string;
+  #secrets = new SentSecrets();
 
   constructor(agent: ChatAgent, saved: SavedChat, options: CallOptions, onError: (error: unknown) => string) {
     this.#agent = agent;
     this.#saved = saved;
-    this.#options = options;
+    this.#options = { ...options, ...this.#secrets.option };
     this.#onError = onError;
   }
 
@@ -82,10 +84,16 @@ export class Chat {
 
   /** Reads the run to its end even if the page goes away, since some agents cancel a task whose stream closes. */
   async #answer(run: Run, next: NextTurn, previous: Turn | undefined, writer: MessageWriter): Promise<void> {
-    const { turn, decisions } = next;
+    const { turn, denials, decisions } = next;
     const note = (): void => void this.#saved.save(Object.assign(turn, { aliveAt: Date.now() })).catch(this.#onError);
     const heartbeat = setInterval(note, HEARTBEAT_MS);
     try {
+      if (denials.length > 0)
+        await this.#agent.send(denials, {
+          ...this.#options,
+          contextId: turn.contextId,
+          taskId: previous?.ending?.taskId,
+        });
       for await (const update of run) {
         const isFirst = !turn.isTaken;
         if (isFirst) writer.start(turn.messageId, decisions);
@@ -104,7 +112,7 @@ export class Chat {
       clearInterval(heartbeat);
       const errorText = this.#onError(error);
       // The task may be running still, so the turn gets no ending, and a reload can try to join it.
-      const saving = turn.isTaken ? this.#saved.save({ ...turn, aliveAt: 0 }) : this.#undo(next, previous);
+      const saving = turn.isTaken ? this.#saved.save({ ...turn, aliveAt: 0 }) : this.#undo(turn, previous);
       await saving.catch(this.#onError);
       writer.fail(errorText);
     } finally {
@@ -115,15 +123,17 @@ export class Chat {
   /** The turn is saved before the page sees it end, so that the next message finds it on any instance. */
   async #finish(run: Run, turn: Turn, writer: MessageWriter): Promise<void> {
     const ending = endingOf(await run.result(), `${turn.id}-`);
+    // An agent's reason for failing may quote the server's credential, which the browser must not see.
+    ending.errorText &&= this.#secrets.redact(ending.errorText);
     const contextId = ending.contextId ?? turn.contextId;
     await this.#saved.save({ ...turn, isTaken: true, taskId: ending.taskId, contextId, ending }, writer.pieces);
     writer.end(ending);
   }
 
   /** After a message that got no answer, the question before it stays open only if its task is still waiting. */
-  async #undo({ turn, taskId }: NextTurn, previous: Turn | undefined): Promise<void> {
-    if (previous?.ending && taskId !== undefined) {
-      const state = await this.#stateOf(taskId);
+  async #undo(turn: Turn, previous: Turn | undefined): Promise<void> {
+    if (previous?.ending?.taskId !== undefined && isInterrupted(previous.ending.state)) {
+      const state = await this.#stateOf(previous.ending.taskId);
       if (state !== undefined && !isInterrupted(state)) previous.ending = { ...previous.ending, state, approvals: [] };
     }
     await this.#saved.undo(turn, previous);

@@ -1,4 +1,4 @@
-import type { CallOptions } from "../client/session.js";
+import { authIn, type CallOptions } from "../client/session.js";
 import { A2AError, quote } from "../core/errors.js";
 import { isObject, parseJson } from "../core/json.js";
 import { checkAmount, DEFAULT_LIMITS } from "../core/limits.js";
@@ -66,10 +66,8 @@ export function chatHandler(options: ChatHandlerOptions): ChatHandler {
       if (who?.id == null || who.id === "") return refusal(401, "Sign in to use this chat.");
       if (typeof who.id !== "string")
         throw new A2AError("INVALID_INPUT", `The id that \`user\` gives must be text, not ${quote(who.id)}.`);
-      // An `auth` that is undefined is passed on, so that the client can refuse a credential that was not found.
-      const callOptions = "auth" in who ? { auth: who.auth } : {};
       const open = async (chatId: string): Promise<Chat> =>
-        new Chat(agent, new SavedChat(stores, await digestOf([who.id, chatId])), callOptions, onError);
+        new Chat(agent, new SavedChat(stores, await digestOf([who.id, chatId])), authIn(who), onError);
       try {
         return await serve(request, open);
       } catch (error) {

@@ -12,6 +12,8 @@ export interface NextTurn {
   input: Part[];
   /** The task that the input continues. */
   taskId: string | undefined;
+  /** Is sent first, to deny the calls that the user has passed over. ADK takes no message while one of them waits. */
+  denials: Part[];
   /** The tool calls that were decided, which the page already shows. */
   calls: Piece[];
   decisions: Piece[];
@@ -34,7 +36,8 @@ export function nextTurn(previous: Turn | undefined, message: ChatMessage, diges
   // A message that is edited or regenerated does not answer the question that it led to.
   const isAgain = asked?.id !== undefined && asked.id === turn.asked.id;
   const taskId = ending && awaitsMessage(ending) && !isAgain ? ending.taskId : undefined;
-  return { turn, input: fromUIMessage(message), taskId, calls: [], decisions: [] };
+  const denials = ending?.approvals.map(({ approval }) => approvalPart(approval, false)) ?? [];
+  return { turn, input: fromUIMessage(message), taskId, denials, calls: [], decisions: [] };
 }
 
 /** The page gives only a yes or a no for each id. What is approved is the call that the agent asked about. */
@@ -53,6 +56,7 @@ function decide(turn: Turn, previous: Turn | undefined, given: Map<unknown, bool
     turn: { ...turn, messageId, asked },
     input: decided.map(({ approval, approved }) => approvalPart(approval, approved)),
     taskId: ending.taskId,
+    denials: [],
     // The AI SDK's denied call has an approval. An approved one needs none, and could not be given its answer.
     calls: decided.flatMap(({ id, approval, approved }) =>
       approved ? toolCallChunk(id, approval) : [toolCallChunk(id, approval), approvalRequestChunk(id)],

@@ -88,16 +88,16 @@ describe.each(SDKS)("AI SDK %s", (_, sdk) => {
       ]);
     });
 
-    test("a message in place of a decision starts a new task, and the approval lapses", async () => {
+    test("a message in place of a decision denies the call, and then starts a new task", async () => {
       const { agent, mock } = await startBoth(payer());
       const page = await open(agent);
       await page.say("pay");
       const [{ approval }] = page.calls();
       await page.say("Never mind");
-      expect([page.said().at(-1), sentTo(mock)[1].taskId]).toEqual(["Never mind", undefined]);
+      expect([page.said().at(-1), sentTo(mock)[2].taskId]).toEqual(["Never mind", undefined]);
       await page.addToolApprovalResponse({ id: approval.id, approved: true });
       await page.sendMessage();
-      expect(sentTo(mock).flatMap(({ parts }) => parts.filter(({ data }) => data))).toEqual([]);
+      expect(sentTo(mock).flatMap(({ parts }) => parts[0].data?.response ?? [])).toEqual([{ confirmed: false }]);
     });
   });
 
@@ -166,7 +166,7 @@ test("an old tab's yes is not taken for a new call that has the same id, and eve
   await current.say("second");
   const half = { role: "assistant", parts: answered(current).parts.slice(0, 1) };
   expect([(await instance.post(answered(old))).status, (await instance.post(half)).status]).toEqual([409, 400]);
-  expect(sent()).toHaveLength(2);
+  expect(JSON.stringify(sent())).not.toContain('"confirmed":true');
 });
 
 test("a yes that is posted to two instances at the same moment is sent once", async () => {

@@ -397,6 +397,15 @@ test("each user's credential goes on every call, and one that was not found is n
   expect(new Set(mock.requests.map(({ headers }) => headers.authorization))).toEqual(new Set(["Bearer ann-token"]));
 });
 
+test("a credential that a failed task quotes reaches neither the browser nor the store", async () => {
+  const script = ({ headers }) => ({ fail: `Refused: ${headers.authorization}` });
+  const { agent } = await startBoth(script, {}, { auth: "the-service-token" });
+  const store = new Map();
+  const sent = await (await (await startInstance(agent, { store })).post(userSays("go"))).text();
+  expect(sent).toContain("Refused: ");
+  expect(sent + [...store.values()]).not.toContain("the-service-token");
+});
+
 test.each([
   ["a Map", () => new Map()],
   [
