@@ -1,6 +1,12 @@
 // `useChat` wraps the same chat class for React. This page uses it directly, so it needs no framework.
-import { AbstractChat, type ChatState } from "ai";
-import type { AgentMessage } from "./server.js";
+import {
+  AbstractChat,
+  type ChatState,
+  DefaultChatTransport,
+  lastAssistantMessageIsCompleteWithApprovalResponses as hasDecisionsToSend,
+} from "ai";
+import type { StopResult } from "typed-a2a/ai";
+import { type AgentMessage, showMessages } from "./view.js";
 
 function find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, id: string): HTMLElementTagNameMap[Tag] {
   const found = [...document.getElementsByTagName(tag)].find((each) => each.id === id);
@@ -8,19 +14,24 @@ function find<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, id: string): HT
   return found;
 }
 
-const [list, notice, form] = [find("ol", "messages"), find("output", "notice"), find("form", "composer")];
-const [text, files] = [find("input", "text"), find("input", "files")];
+const [log, notice, form] = [find("div", "log"), find("output", "notice"), find("form", "composer")];
+const [text, files] = [find("textarea", "text"), find("input", "files")];
 const [send, stop] = [find("button", "send"), find("button", "stop")];
 
-const id = sessionStorage.getItem("chat") ?? crypto.randomUUID();
-sessionStorage.setItem("chat", id);
+const id = new URLSearchParams(location.search).get("chat") ?? crypto.randomUUID();
+const path = encodeURIComponent(id);
+history.replaceState(null, "", `?chat=${path}`);
+const otherTabs = new BroadcastChannel(id);
+/** What went wrong with a message, by its id. */
+const notes = new Map<string, string>();
 let progress = "";
 let frame = 0;
+let saving: Promise<unknown> = Promise.resolve();
 
 const state: ChatState<AgentMessage> = {
   status: "ready",
   error: undefined,
-  messages: await (await fetch(`/api/chat/${id}`)).json(),
+  messages: [],
   pushMessage: (message) => (observed.messages = [...state.messages, message]),
   popMessage: () => (observed.messages = state.messages.slice(0, -1)),
   replaceMessage: (index, message) => (observed.messages = state.messages.with(index, { ...message })),
@@ -35,35 +46,76 @@ const observed = new Proxy(state, {
 
 class Chat extends AbstractChat<AgentMessage> {}
 
-const chat = new Chat({
+const chat: Chat = new Chat({
   id,
   state: observed,
+  sendAutomaticallyWhen: hasDecisionsToSend,
+  transport: new DefaultChatTransport({
+    // The agent keeps the conversation, so earlier messages and their files are not posted again.
+    async prepareSendMessagesRequest({ messages, trigger }) {
+      await save(messages.at(-1));
+      return { body: { id, trigger, message: messages.at(-1) } };
+    },
+    async fetch(url, init) {
+      const response = await fetch(url, init);
+      if (init?.method === "POST" && response.ok) otherTabs.postMessage("A turn has begun.");
+      return response;
+    },
+  }),
   onData(part): void {
     if (part.type === "data-progress") progress = part.data;
     renderSoon();
   },
+  onFinish({ message, messages, isError }): void {
+    const index = messages.findIndex((each) => each.id === message.id);
+    const reason = isError ? (state.error?.message ?? "") : "";
+    progress = "";
+    if (index < 0 || hasDecisionsToSend({ messages })) note(messages.at(-1), reason && `Not delivered. ${reason}`);
+    else note(message, reason);
+    // A message that has an answer was delivered, whatever an earlier attempt said.
+    const asked = messages[index - 1];
+    if (asked && notes.has(asked.id)) note(asked, "");
+  },
 });
 
-/** Everything is set as text or as an attribute, so an agent's markup is never run. */
-function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-): HTMLElementTagNameMap[Tag] {
-  return Object.assign(document.createElement(tag), properties);
+const isBusy = (): boolean => state.status === "submitted" || state.status === "streaming";
+
+/** Shows the note under the message, or removes it if it is empty, and saves both. */
+function note(message: AgentMessage | undefined, words: string): void {
+  if (message && words) notes.set(message.id, words);
+  else if (message) notes.delete(message.id);
+  renderSoon();
+  void save(message);
 }
 
-function partElement(part: AgentMessage["parts"][number]): HTMLElement {
-  if (part.type === "text" || part.type === "reasoning")
-    return element("p", { className: part.type, textContent: part.text });
-  if (part.type !== "file")
-    return element("pre", { textContent: JSON.stringify("data" in part ? part.data : part, null, 2) });
-  const name = String(part.filename ?? part.providerMetadata?.a2a?.filename ?? "file");
-  return element("a", { href: part.url, download: name, textContent: name });
+/** Saves go one after another, because the transcript keeps messages in the order of their arrival. */
+async function save(message: AgentMessage | undefined): Promise<void> {
+  if (!message) return;
+  const url = `/api/transcript/${path}/${encodeURIComponent(message.id)}`;
+  const body = JSON.stringify({ message, note: notes.get(message.id) });
+  saving = saving.then(() => fetch(url, { method: "PUT", body })).catch(console.error);
+  await saving;
 }
 
-function renderSoon(): void {
-  cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(render);
+/** Reads the transcript, and then joins the current turn. */
+async function load(): Promise<void> {
+  const entries: { message: AgentMessage; note?: string }[] = await (await fetch(`/api/transcript/${path}`)).json();
+  if (isBusy()) return;
+  for (const { message, note } of entries) if (note) notes.set(message.id, note);
+  observed.messages = entries.map(({ message }) => message);
+  await chat.resumeStream();
+}
+
+/** Sends again what was not delivered, or else rejoins an answer that was cut off. */
+function retry(): void {
+  const isUnsent = chat.lastMessage?.role === "user" || hasDecisionsToSend(state);
+  void (isUnsent ? chat.sendMessage() : chat.resumeStream());
+  text.focus();
+}
+
+function decide(approvalId: string, approved: boolean): void {
+  void chat.addToolApprovalResponse({ id: approvalId, approved });
+  text.focus();
 }
 
 const NOTICES: Record<string, string> = {
@@ -72,35 +124,50 @@ const NOTICES: Record<string, string> = {
   TASK_STATE_CANCELED: "Stopped.",
 };
 
+function renderSoon(): void {
+  if (!frame) frame = requestAnimationFrame(render);
+}
+
 function render(): void {
-  const items = state.messages.map(({ role, parts }) => {
-    const item = element("li", { className: role });
-    item.append(...parts.map(partElement));
-    return item;
-  });
-  list.replaceChildren(...items);
-  list.scrollTop = list.scrollHeight;
-  const isBusy = state.status === "submitted" || state.status === "streaming";
-  notice.value = isBusy ? progress : (state.error?.message ?? NOTICES[chat.lastMessage?.metadata?.state ?? ""] ?? "");
-  send.disabled = isBusy;
-  stop.disabled = !isBusy;
+  frame = 0;
+  const taskState = chat.lastMessage?.metadata?.state ?? "";
+  const hasFailed = taskState === "TASK_STATE_FAILED" || taskState === "TASK_STATE_REJECTED";
+  showMessages(log, state.messages, notes, isBusy() ? {} : { decide, retry: hasFailed ? undefined : retry });
+  // A screen reader then reads an answer once it is whole, and not a token at a time.
+  log.ariaBusy = String(isBusy());
+  const words = isBusy() ? progress : (NOTICES[taskState] ?? "");
+  if (notice.value !== words) notice.value = words;
+  send.disabled = isBusy();
+  stop.disabled = !isBusy();
 }
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (!text.value && !files.value) return;
-  progress = "";
+  text.focus();
+  if (isBusy() || (!text.value.trim() && !files.value)) return;
   void chat.sendMessage({ text: text.value, files: files.files ?? undefined });
   form.reset();
+  log.scrollTop = log.scrollHeight;
 });
 
-// The agent answers a cancellation by ending the task, which ends the stream.
+text.addEventListener("keydown", (event) => {
+  // While an input method is composing, Enter chooses a candidate.
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
+
 stop.addEventListener("click", async () => {
-  const { ok } = await fetch(`/api/chat/${id}/stop`, { method: "POST" });
-  if (ok) return;
+  text.focus();
+  const result: StopResult = await fetch(`/api/chat/${path}`, { method: "DELETE" })
+    .then((response) => response.json())
+    .catch(() => ({ stopped: false, reason: "Stop did not reach the server, so the agent may still be working." }));
   await chat.stop();
-  observed.error = new Error("The agent did not cancel its task, and may still be working.");
+  // The replay brings the last of the answer, and the task's final state.
+  if (result.stopped) await chat.resumeStream();
+  else note(chat.lastMessage, result.reason);
 });
 
-render();
-await chat.resumeStream();
+otherTabs.addEventListener("message", load);
+renderSoon();
+await load();
