@@ -18,6 +18,7 @@ This page is written from the rules by \`npm run docs:rules\`.`;
 
 const SECTIONS: Record<keyof typeof ruleGroups, string> = {
   card: "## Agent Cards\n\n`lintCard` and the command run these on a card.",
+  served: "## Where a card is served\n\nThe command runs these on a card that it fetches, or finds in a HAR file.",
   stream: "## Streams\n\n`lintStream` and the command run these on the events of one stream.",
   file: "## Files\n\nOnly the command runs these.",
   exchange: "## HTTP exchanges\n\nThe command runs these on each request and response in a HAR file.",

@@ -1,9 +1,15 @@
 import { quote } from "../core/errors.js";
-import { type JsonObject, lookup, pointer } from "../core/json.js";
+import { isObject, type JsonObject, lookup, pointer } from "../core/json.js";
 import type { Field, Fields, Model } from "../core/protocol.js";
 import { fold, suggest } from "../core/suggest.js";
 import type { Findings } from "./explain-json.js";
 import { type OtherVersion, oldName } from "./old-names.js";
+
+/**
+ * Which unknown fields pass. `true` is all but one that misnames a missing required field. `"unrelated"` also refuses
+ * one that misnames an absent optional field, and `"parts"` is the same, but only on a Part that has its content.
+ */
+export type AllowUnknown = boolean | "unrelated" | "parts";
 
 export interface Subject {
   model: Model;
@@ -12,7 +18,7 @@ export interface Subject {
   fields: Fields;
   value: JsonObject;
   path: string;
-  allowUnknown: boolean | "parts";
+  allowUnknown: AllowUnknown;
 }
 
 /**
@@ -35,10 +41,17 @@ export function explainKeys(
   const supply = (name: string): void => {
     for (const met of choices.includes(name) ? choices : [name]) needed.delete(met);
   };
-  const passable = allowUnknown === true || (allowUnknown === "parts" && type === "Part" && chosen.length > 0);
+  const passable = allowUnknown === "parts" ? type === "Part" && chosen.length > 0 : allowUnknown !== false;
 
   const standsFor = new Map<string, Field | undefined>();
   let unknown = keys.filter((key) => !Object.hasOwn(fields, key));
+  const leaked = lacksChoice() ? unknown.find((key) => leakedMember(value[key], choices)) : undefined;
+  const member = leaked && leakedMember(value[leaked], choices);
+  if (member) {
+    findings.add(pointer(path, leaked), `${quote(leaked)} ${leakAdvice(type, member)}`);
+    supply(member);
+    unknown = unknown.filter((key) => key !== leaked);
+  }
   const misplaced = findMisplaced(model, fields, needed, unknown);
   if (misplaced) {
     const { name, inner, inside } = misplaced;
@@ -56,7 +69,7 @@ export function explainKeys(
     const spelt = old ? undefined : (names.find((name) => fold(name) === fold(key)) ?? suggest(key, open));
     const meant = old ? old.field : (spelt ?? [...needed].find((name) => isSameId(key, name)));
     const isLost = meant !== undefined && absent.includes(meant);
-    if (passable && !(isLost && (allowUnknown === "parts" || needed.has(meant)))) continue;
+    if (passable && !(isLost && (allowUnknown !== true || needed.has(meant)))) continue;
     if (!old && meant === undefined) {
       strangers.push(key);
       continue;
@@ -90,6 +103,19 @@ export function explainKeys(
     if (!choices.includes(name)) findings.add(pointer(path, name), `"${name}" is required in ${type}${only}`);
   }
   return standsFor;
+}
+
+/** The official JavaScript SDK holds a oneof as `{ $case, value }`, which `JSON.stringify` writes out as it is. */
+function leakedMember(value: unknown, choices: readonly string[]): string | undefined {
+  return choices.find((name) => isObject(value) && value.$case === name);
+}
+
+function leakAdvice(type: string, member: string): string {
+  const fix =
+    type === "SecurityScheme" || type === "OAuthFlows"
+      ? "Give agentCardHandler { agentCardProvider: async () => AgentCard.toJSON(card) }."
+      : "Write the payload with its type's toJSON, such as Message.toJSON(message).";
+  return `is the { $case, value } in which @a2a-js/sdk holds "${member}" in memory, and is not A2A's JSON. ${fix}`;
 }
 
 /** The missing field whose own fields were written one level too high, as in a Task without its `{ task }`. */

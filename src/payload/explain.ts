@@ -2,7 +2,7 @@ import type { Issue } from "../core/errors.js";
 import { type JsonObject, lookup, pointer } from "../core/json.js";
 import type { Fields, Model, Union } from "../core/protocol.js";
 import { explainJson, type Findings, isRecord } from "./explain-json.js";
-import { explainKeys } from "./explain-keys.js";
+import { type AllowUnknown, explainKeys } from "./explain-keys.js";
 import { kindOf, type Slot, scalarProblem } from "./explain-scalar.js";
 import { meantMember } from "./explain-union.js";
 import { BEFORE_1_0, type OtherVersion } from "./old-names.js";
@@ -11,8 +11,9 @@ export interface ExplainOptions {
   model: Model;
   /** Levels of objects and lists allowed, counting the payload itself. */
   depth: number;
-  /** `"parts"` passes unknown fields only on a Part that has its content, and never one that misnames an absent field. */
-  allowUnknown?: boolean | "parts" | undefined;
+  allowUnknown?: AllowUnknown | undefined;
+  /** Take `null` for an absent field, as protobuf's JSON does. */
+  allowNull?: boolean | undefined;
   /** Issues past this many are only counted. */
   maxIssues?: number | undefined;
   /** The version whose names a payload may have by mistake. The default is 0.3. */
@@ -103,8 +104,10 @@ class Walk implements Findings {
   }
 
   private message(type: string, fields: Fields, value: JsonObject, path: string, levels: number): void {
-    const keys = Object.keys(value).filter((key) => value[key] !== undefined);
-    const allowUnknown = this.options.allowUnknown ?? false;
+    const { allowUnknown = false, allowNull } = this.options;
+    const isAbsent = (key: string): boolean =>
+      value[key] === undefined || (value[key] === null && allowNull === true && lookup(fields, key)?.type !== "Value");
+    const keys = Object.keys(value).filter((key) => !isAbsent(key));
     const standsFor = explainKeys(
       { model: this.model, other: this.other, type, fields, value, path, allowUnknown },
       keys,

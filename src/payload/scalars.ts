@@ -55,7 +55,8 @@ function readUint32(value: unknown): number | undefined {
 }
 
 function readDigits(value: unknown, isInRange: (text: string) => boolean): string | undefined {
-  const text = Number.isSafeInteger(value) ? String(value) : value;
+  const number = readNumber(value);
+  const text = Number.isSafeInteger(number) ? String(number) : value;
   return typeof text === "string" && isInRange(text) ? text : undefined;
 }
 

@@ -2,8 +2,7 @@ import type { Version } from "../card/interfaces.js";
 import type { Issue } from "../core/errors.js";
 import { applyCardRules } from "./rules/card.js";
 import type { RuleFacts, Severity } from "./rules/rule.js";
-import { type Validation, validate } from "./validate.js";
-import { schemaVersion } from "./version.js";
+import { VALIDATORS, type Validation, type Validators } from "./validate.js";
 
 /** An issue from the schema, or from the rule that it names. */
 export interface PayloadIssue extends Issue {
@@ -15,6 +14,7 @@ export interface PayloadIssue extends Issue {
 
 export interface PayloadOptions {
   version: Version;
+  validators?: Validators;
   allowUnknown?: boolean | undefined;
   /** The most issues to take from the schema. */
   maxIssues?: number | undefined;
@@ -33,12 +33,11 @@ export const unknownField: RuleFacts = {
 export function checkPayload(
   type: string,
   value: unknown,
-  { version, allowUnknown, maxIssues }: PayloadOptions,
+  { version, validators = VALIDATORS, allowUnknown, maxIssues }: PayloadOptions,
   sink: (issue: PayloadIssue) => void,
 ): void {
-  // `validate` refuses a name that the version does not have.
   const check = (passesUnknown: boolean | undefined): Validation<unknown> =>
-    validate(type as "Task", value, { version: schemaVersion(version), allowUnknown: passesUnknown, maxIssues });
+    validators[version].check(type, value, { allowUnknown: passesUnknown, maxIssues });
   function report(result: Validation<unknown>, severity: Severity, rule?: string): void {
     if (result.ok) return;
     for (const [index, { path, message }] of result.issues.entries()) {

@@ -6,6 +6,7 @@ export type { Issue } from "../core/errors.js";
 export { type LintIssue, lintCard, lintStream, type StreamOptions } from "./lint.js";
 export { type Schemas, schemas } from "./schemas.js";
 export {
+  parse,
   type SchemaVersion,
   type Types03,
   type TypesOf,
@@ -13,3 +14,4 @@ export {
   type Validation,
   validate,
 } from "./validate.js";
+export type { CheckOptions as ParseOptions } from "./validator.js";

@@ -27,15 +27,11 @@ export function lintStream(events: Iterable<unknown>, options: StreamOptions = {
     throw new A2AError("INVALID_INPUT", "lintStream takes a list of parsed events. Collect the stream's events first.");
   }
   const issues: LintIssue[] = [];
-  const linter = new StreamLinter(options);
-  let index = -1;
-  const keep = (issue: LintIssue): void => {
-    issues.push(index < 0 ? issue : { ...issue, path: `/${index}${issue.path}` });
-  };
+  const linter = new StreamLinter(options, (issue) => issues.push(issue));
   for (const event of events) {
-    index++;
-    linter.add(readEvent(event), keep);
+    const index = linter.state.count;
+    linter.add(readEvent(event), (issue) => issues.push({ ...issue, path: `/${index}${issue.path}` }));
   }
-  linter.end(keep);
+  linter.end();
   return issues;
 }

@@ -1,9 +1,11 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { TypeName, Types } from "../../generated/types.js";
 import { isObject } from "../core/json.js";
-import { typeNames, validate } from "./validate.js";
+import { VALIDATORS, validate } from "./validate.js";
 
 export type Schemas = { readonly [Name in TypeName]: StandardSchemaV1<Types[Name]> };
+
+const typeNames = VALIDATORS["1.0"].typeNames as TypeName[];
 
 /** Every type as a Standard Schema, for routers, forms and tool definitions that accept one. */
 export const schemas = Object.fromEntries(typeNames.map((type) => [type, standardSchema(type)])) as Schemas;

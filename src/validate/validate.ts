@@ -23,10 +23,12 @@ export interface ValidateOptions<Version extends SchemaVersion = "1.0"> extends 
 
 const OPTIONS: OptionNames<ValidateOptions> = { version: true, ...CHECK_OPTIONS };
 
-const current = new Validator(protocol, protocol.guards);
-const older = new Validator(olderModel, olderGuards, { allowUnknown: true, other: AFTER_0_3 });
+export type Validators = Readonly<Record<SchemaVersion, Validator>>;
 
-export const typeNames = current.typeNames as TypeName[];
+export const VALIDATORS: Validators = {
+  "1.0": new Validator(protocol, protocol.guards),
+  "0.3": new Validator(olderModel, olderGuards, { allowUnknown: true, other: AFTER_0_3 }),
+};
 
 /** Checks a value against one of the protocol's types, and gives either that same value or its mistakes. */
 export function validate<Name extends keyof TypesOf<Version> & string, Version extends SchemaVersion = "1.0">(
@@ -35,19 +37,23 @@ export function validate<Name extends keyof TypesOf<Version> & string, Version e
   options?: ValidateOptions<Version>,
 ): Validation<TypesOf<Version>[Name]> {
   if (options !== undefined) checkOptionNames(options, OPTIONS);
-  return validatorOf(options?.version).check(type, value, options);
+  const { version = "1.0" } = options ?? {};
+  if (version !== "1.0" && version !== "0.3") {
+    throw new A2AError("INVALID_INPUT", `version must be the string "1.0" or "0.3", not ${quote(version)}.`);
+  }
+  return VALIDATORS[version].check(type, value, options);
 }
 
-export function typeNamesOf(version?: SchemaVersion): string[] {
-  return validatorOf(version).typeNames;
-}
-
-export function unknownType(name: unknown, version?: SchemaVersion): A2AError {
-  return validatorOf(version).unknownType(name);
-}
-
-function validatorOf(version: SchemaVersion = "1.0"): Validator {
-  if (version === "1.0") return current;
-  if (version === "0.3") return older;
-  throw new A2AError("INVALID_INPUT", `version must be the string "1.0" or "0.3", not ${quote(version)}.`);
+/**
+ * Like `validate`, but it accepts every form that protobuf's JSON allows, and gives the normal form as `value`. Those
+ * forms are snake_case names, enums as numbers, numbers as strings, `null` for an absent field, URL-safe or unpadded
+ * base64, times with an offset, and required fields that are left out because they are empty. It is for protocol 1.0.
+ */
+export function parse<Name extends TypeName>(
+  type: Name,
+  value: unknown,
+  options?: CheckOptions,
+): Validation<Types[Name]> {
+  if (options !== undefined) checkOptionNames(options, CHECK_OPTIONS);
+  return VALIDATORS["1.0"].parse(type, value, options);
 }

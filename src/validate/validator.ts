@@ -4,6 +4,7 @@ import { checkOptionNames, type OptionNames } from "../core/options.js";
 import type { Guard, Model, Protocol } from "../core/protocol.js";
 import { suggest } from "../core/suggest.js";
 import { type ExplainOptions, examine } from "../payload/explain.js";
+import { fromProtoJson } from "../payload/proto-json.js";
 import { examineBothVersions, servesBothVersions } from "./both-versions.js";
 
 export type Validation<Value> =
@@ -25,9 +26,11 @@ export interface CheckOptions {
 
 export const CHECK_OPTIONS: OptionNames<CheckOptions> = { allowUnknown: true, maxIssues: true, limits: true };
 
+type Options = Omit<CheckOptions, "allowUnknown"> & Pick<ExplainOptions, "allowUnknown" | "allowNull">;
+
 /** Checks values against the types of one schema. */
 export class Validator {
-  readonly #model: Model;
+  readonly model: Model;
   readonly #guards: ReadonlyMap<string, Guard>;
   readonly #defaults: Pick<ExplainOptions, "allowUnknown" | "other">;
 
@@ -36,7 +39,7 @@ export class Validator {
     guards: Record<string, Guard>,
     defaults: Pick<ExplainOptions, "allowUnknown" | "other"> = {},
   ) {
-    this.#model = model;
+    this.model = model;
     this.#guards = new Map(Object.entries(guards));
     this.#defaults = defaults;
   }
@@ -45,17 +48,17 @@ export class Validator {
     return [...this.#guards.keys()];
   }
 
-  check<Value>(type: string, value: unknown, options?: CheckOptions): Validation<Value> {
+  check<Value>(type: string, value: unknown, options?: Options): Validation<Value> {
     const guard = this.#guards.get(type);
     if (!guard) throw this.unknownType(type);
     const { depth } = options?.limits ? resolveLimits(options.limits) : DEFAULT_LIMITS;
-    const { allowUnknown = this.#defaults.allowUnknown, maxIssues } = options ?? {};
+    const { allowUnknown = this.#defaults.allowUnknown, allowNull, maxIssues } = options ?? {};
     checkAmount("maxIssues", maxIssues);
     // A guard knows nothing of options that are stricter than the defaults.
     const isStricter = depth < DEFAULT_LIMITS.depth || (this.#defaults.allowUnknown && !allowUnknown);
     if (isStricter || !guard(value)) {
-      const model = this.#model;
-      const settings = { model, other: this.#defaults.other, depth, allowUnknown, maxIssues };
+      const { model } = this;
+      const settings = { model, other: this.#defaults.other, depth, allowUnknown, allowNull, maxIssues };
       const { issues, omitted } =
         type === "AgentCard" && model.messages.AgentCard?.supportedInterfaces && servesBothVersions(value)
           ? examineBothVersions(value, settings)
@@ -64,6 +67,13 @@ export class Validator {
       if (issues.length > 0) return { ok: false, issues };
     }
     return { ok: true, value: value as Value };
+  }
+
+  /** As `check`, on the normal form of a value in protobuf's JSON. */
+  parse<Value>(type: string, value: unknown, options?: Options): Validation<Value> {
+    const isNormal = this.#guards.get(type)?.(value) ?? true;
+    const { depth } = options?.limits ? resolveLimits(options.limits) : DEFAULT_LIMITS;
+    return this.check(type, isNormal ? value : fromProtoJson(type, value, depth, this.model), options);
   }
 
   unknownType(name: unknown): A2AError {
@@ -81,9 +91,17 @@ export type Validate<Types> = <Name extends keyof Types & string>(
 
 /** The `validate` of a generated revision. */
 export function createValidate<Types>(protocol: Protocol): Validate<Types> {
-  const validator = new Validator(protocol, protocol.guards);
+  return bound(new Validator(protocol, protocol.guards), "check");
+}
+
+/** The `parse` of a generated revision. */
+export function createParse<Types>(protocol: Protocol): Validate<Types> {
+  return bound(new Validator(protocol, protocol.guards), "parse");
+}
+
+function bound<Types>(validator: Validator, method: "check" | "parse"): Validate<Types> {
   return (type, value, options) => {
     if (options !== undefined) checkOptionNames(options, CHECK_OPTIONS);
-    return validator.check(type, value, options);
+    return validator[method](type, value, options);
   };
 }

@@ -20,11 +20,6 @@ export function versionShown(payload: unknown): Version | undefined {
   return hasAnywhere(payload, ({ kind }) => typeof kind === "string") ? "0.3" : undefined;
 }
 
-/** What `validate` calls a version. "1.0" stands for whichever 1.x the package was generated from. */
-export function schemaVersion(version: Version | undefined): "0.3" | undefined {
-  return version === "0.3" ? version : undefined;
-}
-
 /** As `versionShown`, for an event. One without 1.0's wrapper is 0.3 even if it lacks its tags. */
 export function versionOfEvent(event: unknown): Version {
   const isBare = isObject(event) && ("status" in event || "artifact" in event || "parts" in event);

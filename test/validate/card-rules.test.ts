@@ -96,7 +96,7 @@ const CASES = {
   "version-malformed": {
     fires: [
       [at({ protocolVersion: "v1" }), `${FIRST}/protocolVersion`],
-      [old({ protocolVersion: "latest" }), "/protocolVersion"],
+      [old({ protocolVersion: "latest" }), "/protocolVersion", "warning"],
     ],
     passes: [old({ protocolVersion: "0.3" })],
   },
@@ -232,8 +232,8 @@ const CASES = {
 describe.each(cardRules)("$name", ({ name, severity }) => {
   it("fires, alone and at the mistake", () => {
     expect(CASES[name].fires).not.toEqual([]);
-    for (const [given, path] of CASES[name].fires) {
-      expect(lintCard(given)).toEqual([{ rule: name, severity, path, message: expect.any(String) }]);
+    for (const [given, path, graded = severity] of CASES[name].fires) {
+      expect(lintCard(given)).toEqual([{ rule: name, severity: graded, path, message: expect.any(String) }]);
     }
   });
 
@@ -241,6 +241,20 @@ describe.each(cardRules)("$name", ({ name, severity }) => {
     expect(CASES[name].passes).not.toEqual([]);
     for (const given of CASES[name].passes) expect(lintCard(given)).toEqual([]);
   });
+});
+
+it("is no error where the specification has no such requirement", () => {
+  const severities = Object.fromEntries(cardRules.map(({ name, severity }) => [name, severity]));
+  expect(severities).toMatchObject({
+    "requirement-scope": "warning",
+    "url-password": "warning",
+    "card-too-large": "warning",
+  });
+  const signatures = [{ protected: btoa('{"alg":"ES256"}'), signature: "AA" }];
+  const graded = (given) => lintCard(given).map(({ rule, severity }) => `${severity} ${rule}`);
+  expect(graded({ ...card, signatures })).toEqual(["error signature-header"]);
+  expect(graded(old({ signatures }))).toEqual(["warning signature-header"]);
+  expect(graded(old({ protocolVersion: "0.3.0-beta" }))).toEqual(["warning version-malformed"]);
 });
 
 it("never shows an endpoint's password", () => {

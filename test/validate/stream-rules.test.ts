@@ -173,13 +173,27 @@ const unwrapped = (issue) => ({
   path: issue.path.replace(/^(\/\d+)\/(task|message|statusUpdate|artifactUpdate)\b/, "$1"),
 });
 
+/** The cases that 0.3 does not forbid, which only warn there. */
+const ALLOWED_IN_0_3 = {
+  "first-event": [0, 1, 2],
+  "event-after-message": [0, 1],
+  "message-in-task": [0],
+  "event-after-end": [3],
+  "context-id-changed": [1],
+  "ends-unsettled": [0],
+};
+
 describe.each(streamRules)("$name", ({ name, severity }) => {
   it("fires, alone and at the mistake", () => {
     expect(casesOf(name, "fires")).not.toEqual([]);
-    for (const [events, path, options] of casesOf(name, "fires")) {
-      expect(lintStream(events, options).map(unwrapped)).toEqual([
-        { rule: name, severity, path, message: expect.any(String) },
-      ]);
+    for (const version of [v1, v03]) {
+      const cases = casesFor(version)[name].fires.filter(Boolean);
+      for (const [index, [events, path, options]] of cases.entries()) {
+        const isAllowed = version === v03 && ALLOWED_IN_0_3[name]?.includes(index);
+        expect(lintStream(events, options).map(unwrapped)).toEqual([
+          { rule: name, severity: isAllowed ? "warning" : severity, path, message: expect.any(String) },
+        ]);
+      }
     }
   });
 

@@ -1,5 +1,6 @@
 import { parseJson } from "../../core/json.js";
 import { oncePerMistake } from "../../validate/check-payload.js";
+import { StreamLinter } from "../../validate/rules/stream.js";
 import { Checker } from "./checker.js";
 import type { FileIssues } from "./file-issues.js";
 import { readChunks } from "./files.js";
@@ -9,7 +10,7 @@ import { locateSyntaxError, NOT_JSON } from "./locate.js";
 import { LoggedStreams } from "./logged-streams.js";
 import { type Piece, Unreadable } from "./piece.js";
 import type { Settings } from "./settings.js";
-import { Stream } from "./stream.js";
+import { addSent } from "./stream.js";
 import type { Tally } from "./tally.js";
 
 const LIST_TYPES = ["Value", "TaskPushNotificationConfigList"];
@@ -25,7 +26,7 @@ export async function* checkFile(
   /** Dropped at a line that is not JSON, since the rules would charge the missing event to the others. */
   let logged: LoggedStreams | undefined = new LoggedStreams();
   /** Where the file is framed as a stream, all its events are one. */
-  let stream: Stream | undefined;
+  let stream: StreamLinter | undefined;
   const exchanges: { piece: Piece; value: unknown }[] = [];
   const before = tally.total;
 
@@ -44,8 +45,8 @@ export async function* checkFile(
       logged?.add(value, checked, report, piece.text.length);
     }
     if (isEvent) {
-      stream ??= new Stream({ version: checker.isOldRest ? "0.3" : settings.version }, report);
-      stream.addSent(piece, value, value === undefined ? () => {} : report);
+      stream ??= new StreamLinter({ version: checker.isOldRest ? "0.3" : settings.version }, report);
+      addSent(stream, piece, value, value === undefined ? () => {} : report);
     }
     return value !== undefined;
   }

@@ -50,7 +50,11 @@ export class Checker {
   check(value: unknown, report: Report, expected: Expected = {}): Checked {
     const { type } = this.settings;
     if (isObject(value) && type !== "Struct" && type !== "Value") {
-      if (isEnvelope(value)) return this.#envelope(value, report, expected);
+      if (isEnvelope(value)) {
+        const checked = this.#unwrap(value, report, expected);
+        checkEnvelope(value, (checked.call ?? checked).version === "0.3", this.settings, report);
+        return checked;
+      }
       if ("error" in value && Object.keys(value).length === 1) return this.#error(value.error, under("/error", report));
     }
     return this.#payload(value, report, expected);
@@ -70,11 +74,11 @@ export class Checker {
     if (!isEmpty) report(mistake("", "must be null or {}, since the method answers with nothing"));
   }
 
-  #envelope(envelope: JsonObject, report: Report, expected: Expected): Checked {
-    checkEnvelope(envelope, this.settings, report);
+  /** Checks what a JSON-RPC request or response holds. */
+  #unwrap(envelope: JsonObject, report: Report, expected: Expected): Checked {
     const { id, params = {}, result } = envelope;
     if ("method" in envelope) {
-      const call = findMethod(envelope.method, this.settings.version);
+      const call = findMethod(envelope.method, this.settings);
       if (call) this.#remember(id, call);
       if (call?.request) this.#payload(params, under("/params", report), { type: call.request, version: call.version });
       else if (call) this.tally.count("empty request");
@@ -106,10 +110,11 @@ export class Checker {
     if (!found) return {};
     const { type } = found;
     const version = this.isOldRest ? "0.3" : found.version;
-    this.tally.count(type, version);
-    const sink = (issue: PayloadIssue): void => report({ ...issue, type, version });
-    const { allowUnknown, maxIssues } = this.settings;
-    const options = { version, allowUnknown, maxIssues: Math.max(maxIssues, MAX_ISSUES) };
+    const { validators, revision, allowUnknown, maxIssues } = this.settings;
+    const shown = version === "1.0" ? revision : version;
+    this.tally.count(type, shown);
+    const sink = (issue: PayloadIssue): void => report({ ...issue, type, version: shown });
+    const options = { version, validators, allowUnknown, maxIssues: Math.max(maxIssues, MAX_ISSUES) };
     if (!this.isOldRest) checkPayload(type, value, options, sink);
     else if (type === "AgentCard") applyCardRules(value, sink);
     else checkPayload(type, upgrade(type, value, protocol, { isProtobuf: true }), { ...options, version: "1.0" }, sink);
@@ -135,7 +140,7 @@ export class Checker {
       report(mistake("", `must be an object, not ${kindOf(value)}`));
       return undefined;
     }
-    const { types, version } = inferTypes(value, given);
+    const { types, version } = inferTypes(value, this.settings.validators, given);
     const [type] = types;
     if (type && types.length === 1) return { type, version };
     const doubt = type ? `could be any of ${types.join(", ")}` : "looks like no A2A type";

@@ -7,19 +7,23 @@ export const STDIN = "-";
 const CHUNK_BYTES = 2 ** 16;
 const IN_A_FOLDER = "**/*.{json,jsonl,ndjson,sse,har}";
 
-/** The files that the arguments name, once each. Every argument must name some, or a typo would pass in CI. */
+export function isUrl(input: string): boolean {
+  return /^https?:\/\//i.test(input);
+}
+
+/** The files and URLs that the arguments name, once each. Every argument must name some, or a typo would pass in CI. */
 export async function findFiles(inputs: readonly string[]): Promise<string[]> {
   const files = new Map<string, string>();
   for (const input of inputs) {
     const found = await expand(input);
     if (found.length === 0) throw usageError(`no file matches ${JSON.stringify(input)}`);
-    for (const file of found.sort()) files.set(file === STDIN ? file : resolve(file), file);
+    for (const file of found.sort()) files.set(file === STDIN || isUrl(file) ? file : resolve(file), file);
   }
   return [...files.values()];
 }
 
 async function expand(input: string): Promise<string[]> {
-  if (input === STDIN) return [input];
+  if (input === STDIN || isUrl(input)) return [input];
   if (input === "") return [];
   const entry = await stat(input).catch(() => undefined);
   if (entry && !entry.isDirectory()) return [input];

@@ -1,11 +1,10 @@
-import type { Version } from "../../card/interfaces.js";
 import type { PayloadIssue } from "../../validate/check-payload.js";
 
 /** An issue with what the command knows of its payload. */
 export interface Problem extends PayloadIssue {
   /** What the payload was checked as. */
   type?: string | undefined;
-  version?: Version | undefined;
+  version?: string | undefined;
   /** In a HAR file, the JSON Pointer of the body that `path` starts from. */
   body?: string | undefined;
   /** The payload could not be judged, so the command must be run differently. */

@@ -1,12 +1,14 @@
 import { protocol } from "../../../generated/protocol.js";
 import { pathPattern, routesOf } from "../../bindings/routes.js";
-import { spokenVersion, type Version } from "../../card/interfaces.js";
+import { spokenVersion } from "../../card/interfaces.js";
 import { VERSION_HEADER } from "../../core/headers.js";
-import { isObject, type JsonObject, parseJson } from "../../core/json.js";
+import { isObject, type JsonObject, lookup, parseJson } from "../../core/json.js";
 import { parseUrl } from "../../core/origins.js";
+import type { Method } from "../../core/protocol.js";
 import type { Exchange } from "../../validate/rules/exchange.js";
 import { findMethod, isEnvelope } from "./envelope.js";
 import { inferTypes } from "./infer.js";
+import type { Settings } from "./settings.js";
 
 /** A route may be under any base path, tenant included. The extended card alone had another route in 0.3. */
 const ROUTES = routesOf({ ...protocol.methods, old: { ...protocol.methods.GetExtendedAgentCard, path: "/v1/card" } })
@@ -14,7 +16,8 @@ const ROUTES = routesOf({ ...protocol.methods, old: { ...protocol.methods.GetExt
   .map(({ method }) => ({ method, pattern: new RegExp(`(?:/v1)?${pathPattern(method.path)}$`) }));
 
 /** One entry of a HAR file that is A2A traffic. */
-export interface HarEntry extends Omit<Exchange, "reply"> {
+export interface HarEntry extends Omit<Exchange, "method" | "reply"> {
+  method: Method | undefined;
   /** `"other"` says that it is A2A, but is on no route that we know. */
   kind: "card" | "jsonrpc" | "rest" | "webhook" | "other";
   sent: string;
@@ -26,7 +29,7 @@ export interface HarEntry extends Omit<Exchange, "reply"> {
 }
 
 /** Undefined for other traffic. */
-export function readHarEntry(entry: unknown, pinned: Version | undefined): HarEntry | undefined {
+export function readHarEntry(entry: unknown, settings: Settings): HarEntry | undefined {
   const [request, response] = [member(entry, "request"), member(entry, "response")];
   const [postData, content] = [member(request, "postData"), member(response, "content")];
   const contentType = text(content.mimeType) || (headersOf(response).get("content-type") ?? "");
@@ -37,7 +40,7 @@ export function readHarEntry(entry: unknown, pinned: Version | undefined): HarEn
   const path = text(request.url).replace(/[?#].*/s, "");
   const requestHeaders = headersOf(request);
   const said = requestHeaders.get(VERSION_HEADER) ?? url?.searchParams.get("A2A-Version") ?? undefined;
-  const saidVersion = pinned ?? spokenVersion(said ?? "");
+  const saidVersion = settings.version ?? spokenVersion(said ?? "");
   const sent = bodyOf(postData);
   const parsed = parseJson(sent);
   const body = isObject(parsed) ? parsed : undefined;
@@ -59,10 +62,11 @@ export function readHarEntry(entry: unknown, pinned: Version | undefined): HarEn
   });
 
   if (body && isEnvelope(body)) {
-    const call = findMethod(body.method, pinned);
-    const known = { envelope: body, params: member(body, "params"), method: call?.method };
-    if (call) return found("jsonrpc", { ...known, version: call.version });
-    return said !== undefined || findMethod(body.method) ? found("other") : undefined;
+    const call = findMethod(body.method, settings);
+    const method = call && lookup<Method>(protocol.methods, call.method.name);
+    if (call)
+      return found("jsonrpc", { envelope: body, params: member(body, "params"), method, version: call.version });
+    return said !== undefined || settings.methods.some(({ name }) => name === body.method) ? found("other") : undefined;
   }
   if (request.method === "GET" && protocol.cardPaths.some((cardPath) => path.endsWith(cardPath))) return found("card");
   for (const { method, pattern } of ROUTES) {
@@ -72,13 +76,13 @@ export function readHarEntry(entry: unknown, pinned: Version | undefined): HarEn
     const version = saidVersion ?? (match[0].startsWith("/v1/") ? "0.3" : "1.0");
     return found("rest", { method, version, inPath: { ...match.groups } });
   }
-  if (body && isPushed(body)) return found("webhook");
+  if (body && isPushed(body, settings)) return found("webhook");
   return said !== undefined && /json/.test(text(postData.mimeType)) ? found("other") : undefined;
 }
 
 /** A webhook's address says nothing, so only its body can show what it is: an event, or in 0.3 a Task. */
-function isPushed(body: JsonObject): boolean {
-  const { version, types } = inferTypes(body);
+function isPushed(body: JsonObject, { validators }: Settings): boolean {
+  const { version, types } = inferTypes(body, validators);
   if (version === "0.3") return types[0] === "Task";
   return Object.values(body).every(isObject) && types[0] === "StreamResponse";
 }

@@ -1,8 +1,9 @@
 import { unescape as decodePercents } from "node:querystring";
 import { isObject, type JsonObject, parseJson } from "../../core/json.js";
 import { oncePerMistake } from "../../validate/check-payload.js";
-import { requestRules, responseRules } from "../../validate/rules/exchange.js";
+import { requestRules, responseRules, servedCardRules } from "../../validate/rules/exchange.js";
 import { applyRules } from "../../validate/rules/rule.js";
+import { StreamLinter } from "../../validate/rules/stream.js";
 import { Checker } from "./checker.js";
 import { type Problem, type Report, under } from "./finding.js";
 import { Framer } from "./framing.js";
@@ -10,12 +11,12 @@ import { type HarEntry, readHarEntry } from "./har-entry.js";
 import { NOT_JSON } from "./locate.js";
 import type { Piece } from "./piece.js";
 import type { Settings } from "./settings.js";
-import { Stream, streamOptionsOf } from "./stream.js";
+import { addSent, streamOptionsOf } from "./stream.js";
 import type { Tally } from "./tally.js";
 
 /** Checks one entry of a HAR file, if it is A2A, as the types of its method. A finding's place is that of the body. */
 export function checkExchange(value: unknown, settings: Settings, tally: Tally, report: Report): void {
-  const entry = readHarEntry(value, settings.version);
+  const entry = readHarEntry(value, settings);
   const before = tally.total;
   if (entry) {
     const checker = new Checker({ ...settings, type: undefined }, tally);
@@ -24,9 +25,12 @@ export function checkExchange(value: unknown, settings: Settings, tally: Tally, 
     const inResponse: Report = (problem) => report({ ...problem, body: "/response/content/text" });
     checkRequest(entry, checker, oncePerMistake(inRequest));
     const reply = entry.kind === "webhook" ? undefined : checkResponse(entry, checker, inResponse);
-    if (entry.method || entry.kind === "card") {
-      applyRules(requestRules, { ...entry, reply }, inRequest);
-      applyRules(responseRules, { ...entry, reply }, inResponse);
+    const { kind, method, url, status } = entry;
+    if (method) {
+      applyRules(requestRules, { ...entry, method, reply }, inRequest);
+      applyRules(responseRules, { ...entry, method, reply }, inResponse);
+    } else if (kind === "card" && url && reply && status < 300) {
+      applyRules(servedCardRules, { url, card: reply }, inResponse);
     }
   }
   if (tally.total === before) tally.skipped++;
@@ -57,7 +61,7 @@ function checkResponse(entry: HarEntry, checker: Checker, report: Report): JsonO
   const request = typeof inPath.id === "string" ? { id: decodePercents(inPath.id) } : params;
   const options = method?.stream && { ...streamOptionsOf(method, request), version, partial: entry.isAborted };
   // A capture may leave a stream's body out.
-  const stream = options && received.trim() ? new Stream(options, report) : undefined;
+  const stream = options && received.trim() ? new StreamLinter(options, report) : undefined;
   let count = 0;
   let reply: unknown;
 
@@ -74,7 +78,7 @@ function checkResponse(entry: HarEntry, checker: Checker, report: Report): JsonO
     else if (method?.response || (isObject(value) && "error" in value)) {
       checker.check(value, own, { type: method?.response, version });
     } else checker.nothing(value, own);
-    stream?.addSent(piece, value, own);
+    if (stream) addSent(stream, piece, value, own);
     return value !== undefined;
   }
 

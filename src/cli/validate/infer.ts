@@ -1,10 +1,9 @@
-import { model } from "../../../generated/model.js";
-import { model as olderModel } from "../../../generated/v03/model.js";
 import type { Version } from "../../card/interfaces.js";
 import { isObject, type JsonObject, lookup } from "../../core/json.js";
 import type { Model } from "../../core/protocol.js";
 import { suggest } from "../../core/suggest.js";
 import { oldName } from "../../payload/old-names.js";
+import type { Validators } from "../../validate/validate.js";
 import { versionShown } from "../../validate/version.js";
 
 export interface Inference {
@@ -17,7 +16,6 @@ interface Fit extends Inference {
   score: number;
 }
 
-const MODELS: Record<Version, Model> = { "1.0": model, "0.3": olderModel };
 const SEND_REQUESTS = ["SendMessageRequest", "MessageSendParams"];
 /** No type has more fields than this, and no field a longer name. */
 const MOST_KEYS = 32;
@@ -26,9 +24,10 @@ const REMEMBERED = 1000;
 const byKeys = new Map<string, Fit>();
 
 /** The types that an object's keys fit best, whether or not it is valid. Where its version is not plain, 1.0 wins a tie. */
-export function inferTypes(value: JsonObject, version = versionShown(value)): Inference {
-  let fit = fitIn(version ?? "1.0", value);
-  if (!version && fitIn("0.3", value).score > fit.score) fit = fitIn("0.3", value);
+export function inferTypes(value: JsonObject, validators: Validators, version = versionShown(value)): Inference {
+  const fitIn = (each: Version): Fit => rememberedFit(each, validators[each].model, value);
+  let fit = fitIn(version ?? "1.0");
+  if (!version && fitIn("0.3").score > fit.score) fit = fitIn("0.3");
   if (fit.types.length < 2) return fit;
   // `{ task }` and `{ message }` follow the same rules in every type that may hold them alone.
   const isRequest = isObject(value.message) && value.message.role !== "ROLE_AGENT";
@@ -36,7 +35,8 @@ export function inferTypes(value: JsonObject, version = versionShown(value)): In
   return likeliest ? { ...fit, types: [likeliest] } : fit;
 }
 
-function fitIn(version: Version, value: JsonObject): Fit {
+/** A run has one model for each version, so the version stands for it in the key. */
+function rememberedFit(version: Version, model: Model, value: JsonObject): Fit {
   const keys = Object.keys(value).slice(0, MOST_KEYS);
   const given = value.kind ?? value.type;
   const tag = typeof given === "string" ? given.slice(0, LONGEST_KEY) : undefined;
@@ -44,14 +44,14 @@ function fitIn(version: Version, value: JsonObject): Fit {
   let fit = byKeys.get(signature);
   if (!fit) {
     if (byKeys.size >= REMEMBERED) byKeys.clear();
-    fit = bestFit(version, keys, tag);
+    fit = bestFit(version, model, keys, tag);
     if (signature.length < MOST_KEYS * LONGEST_KEY) byKeys.set(signature, fit);
   }
   return fit;
 }
 
-function bestFit(version: Version, keys: readonly string[], tag: string | undefined): Fit {
-  const types = Object.entries(MODELS[version].messages);
+function bestFit(version: Version, model: Model, keys: readonly string[], tag: string | undefined): Fit {
+  const types = Object.entries(model.messages);
   const names = [...new Set(types.flatMap(([, fields]) => Object.keys(fields)))];
   const plausible = keys.filter((key) => key.length <= LONGEST_KEY);
   const spelt = plausible.map((key) => ({ key, meant: names.includes(key) ? key : (suggest(key, names) ?? key) }));

@@ -1,9 +1,10 @@
 import { model } from "../../../generated/v03/model.js";
 import { isObject } from "../../core/json.js";
+import { StreamLinter } from "../../validate/rules/stream.js";
 import { readEvent, type StreamEvent } from "../../validate/rules/stream-event.js";
 import type { Checked } from "./checker.js";
 import type { Report } from "./finding.js";
-import { Stream, streamOptionsOf } from "./stream.js";
+import { streamOptionsOf } from "./stream.js";
 
 /** 0.3 sends these bare, where 1.0 wraps each in a `StreamResponse`. */
 const OLD_EVENTS: readonly unknown[] = model.unions.StreamResponse.members;
@@ -15,7 +16,7 @@ const MOST_CHARACTERS = 2 ** 23;
 interface Entry {
   /** A lone event, which is not yet known to begin a stream. */
   lone?: { event: StreamEvent; report: Report } | undefined;
-  stream?: Stream | undefined;
+  stream?: StreamLinter | undefined;
   /** Of its longest piece, which it may still hold. */
   characters: number;
 }
@@ -38,7 +39,7 @@ export class LoggedStreams {
       this.#close(key);
       if (!call?.method.stream) return;
       const options = { ...streamOptionsOf(call.method, value.params), version: call.version };
-      this.#keep(key, { stream: new Stream(options, report), characters: 0 }, characters);
+      this.#keep(key, { stream: new StreamLinter(options, report), characters: 0 }, characters);
     } else if (call ? call.method.stream : isEvent) {
       this.#addEvent(readEvent(value), report, characters);
     }
@@ -56,7 +57,7 @@ export class LoggedStreams {
     if (first && (isUpdate(first.event) || isUpdate(event))) {
       // Bare updates without a Task may be a webhook's, which need none.
       const mayBePushed = isUpdate(first.event) && event.responseId === undefined;
-      entry.stream = new Stream(mayBePushed ? { call: "follow-up" } : {}, first.report);
+      entry.stream = new StreamLinter(mayBePushed ? { call: "follow-up" } : {}, first.report);
       entry.stream.add(first.event, first.report);
       entry.lone = undefined;
     }
@@ -67,7 +68,7 @@ export class LoggedStreams {
 
   /** The stream that is under way takes any event of its call but a new Task, so that a changed id shows. */
   #continued({ type, responseId }: StreamEvent): Entry | undefined {
-    const state = this.#latest?.stream?.linter.state;
+    const state = this.#latest?.stream?.state;
     const isUnderWay = state && !state.isSettled && state.first?.responseId === responseId;
     return isUnderWay && type !== "task" ? this.#latest : undefined;
   }
@@ -90,7 +91,7 @@ export class LoggedStreams {
     this.#characters -= entry.characters;
     if (entry === this.#latest) this.#latest = undefined;
     // A log may hold requests alone.
-    if (entry.stream?.linter.state.count) entry.stream.end();
+    if (entry.stream?.state.count) entry.stream.end();
   }
 }
 

@@ -1,8 +1,8 @@
 import type { Severity } from "../../validate/rules/rule.js";
 import { junitReport, type TestCase } from "../output/junit.js";
 import { counted, escapeControls } from "../terminal.js";
+import { isUrl } from "./files.js";
 import type { Finding } from "./finding.js";
-import { VERSIONS } from "./settings.js";
 import type { Tally } from "./tally.js";
 
 export interface FileSummary {
@@ -102,7 +102,8 @@ function junit(): Reporter {
 
 function placed(file: string, finding: Finding): string {
   const { line, column, severity } = finding;
-  return `${file}:${line}:${column}: ${severity === "warning" ? "warning: " : ""}${described(finding)}`;
+  const place = isUrl(file) ? file : `${file}:${line}:${column}`;
+  return `${place}: ${severity === "warning" ? "warning: " : ""}${described(finding)}`;
 }
 
 function described({ version, type, path, message, rule }: Finding): string {
@@ -124,10 +125,13 @@ function issueCounts(errors: number, warnings: number): string {
 }
 
 function verdict(files: readonly FileSummary[], { payloads, skipped }: Tally): string {
-  const groups = [...VERSIONS, undefined].flatMap((version) => {
-    const types = Object.entries(payloads.get(version) ?? {}).map(([type, count]) => `${count} ${type}`);
-    return types.length > 0 ? types.join(", ") + (version ? ` as ${version}` : "") : [];
-  });
+  const groups = [...payloads.keys()]
+    .sort()
+    .reverse()
+    .map((version) => {
+      const types = Object.entries(payloads.get(version) ?? {}).map(([type, count]) => `${count} ${type}`);
+      return types.join(", ") + (version && ` as ${version}`);
+    });
   const checked = groups.length > 0 ? ` Checked ${groups.join("; ")}.` : "";
   const passedOver = skipped > 0 ? ` Skipped ${counted(skipped, "HAR exchange")} with no A2A body.` : "";
   const issues = issueCounts(total(files, "error"), total(files, "warning"));

@@ -3,9 +3,10 @@ import { EXIT } from "../failure.js";
 import { print } from "../terminal.js";
 import { checkFile } from "./check-file.js";
 import { FileIssues } from "./file-issues.js";
-import { findFiles, STDIN } from "./files.js";
+import { findFiles, isUrl, STDIN } from "./files.js";
+import type { Finding } from "./finding.js";
 import { type FileSummary, reporterFor } from "./report.js";
-import { readSettings } from "./settings.js";
+import { readSettings, type Settings } from "./settings.js";
 import { Tally } from "./tally.js";
 
 export async function validateFiles(args: Arguments): Promise<void> {
@@ -17,9 +18,9 @@ export async function validateFiles(args: Arguments): Promise<void> {
   let status: number = EXIT.ok;
 
   for (const path of paths) {
-    const file = path === STDIN ? "<stdin>" : path;
+    const file = nameOf(path);
     const issues = new FileIssues(settings);
-    for await (const findings of checkFile(path, settings, tally, issues)) {
+    for await (const findings of (isUrl(path) ? checkUrl : checkFile)(path, settings, tally, issues)) {
       // The status is set before printing, since a reader such as `head` may end the process.
       status = Math.max(status, issues.isMisuse ? EXIT.misuse : issues.fails ? EXIT.failed : EXIT.ok);
       process.exitCode = status;
@@ -30,4 +31,17 @@ export async function validateFiles(args: Arguments): Promise<void> {
     await print(reporter.endFile(summary));
   }
   await print(reporter.end(files, tally));
+}
+
+/** A URL is shown without its password and its query, which may hold a secret. */
+function nameOf(path: string): string {
+  if (path === STDIN) return "<stdin>";
+  return isUrl(path) ? path.replace(/(?<=\/\/)[^/]*@|[?#].*/gs, "") : path;
+}
+
+async function* checkUrl(url: string, settings: Settings, tally: Tally, issues: FileIssues): AsyncGenerator<Finding[]> {
+  // Checking files needs no HTTP client.
+  const { checkLiveCard } = await import("./live-card.js");
+  await checkLiveCard(url, settings, tally, issues.reportFor({ text: "", line: 1 }));
+  yield issues.take();
 }

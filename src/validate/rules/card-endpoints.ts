@@ -69,7 +69,7 @@ export const endpointRules: readonly Rule<CardView>[] = [
   },
   {
     name: "url-password",
-    severity: "error",
+    severity: "warning",
     section: "0.3 5.4",
     reason: "An endpoint holds no user name or password. Anyone can read a card, and `fetch` refuses such a URL.",
     check({ endpoints }, report) {
@@ -99,7 +99,7 @@ export const endpointRules: readonly Rule<CardView>[] = [
   {
     name: "binding-spelling",
     severity: "error",
-    section: "4.4.6",
+    section: "8.3.1",
     reason: "Clients match a binding's name as text, so they do not recognise `REST` or `json-rpc`.",
     check({ endpoints }, report) {
       for (const { bindingName: name, binding } of endpoints) {
@@ -136,10 +136,12 @@ export const endpointRules: readonly Rule<CardView>[] = [
     name: "version-malformed",
     severity: "error",
     section: "3.6",
-    reason: "A protocol version is written as `Major.Minor`, such as `1.0`. Clients choose an interface by it.",
+    reason:
+      "A protocol version is written as `Major.Minor`, such as `1.0`. Clients choose an interface by it. 0.3 gives no form for a card's own `protocolVersion`, so there it only warns.",
     check(card, report) {
       for (const { path, value } of versions(card)) {
-        if (!/^\d+\.\d+(\.\d+)?$/.test(value)) report(path, `${quote(value)} is not a version such as "1.0" or "0.3"`);
+        if (/^\d+\.\d+(\.\d+)?$/.test(value)) continue;
+        report(path, `${quote(value)} is not a version such as "1.0" or "0.3"`, path === "/protocolVersion");
       }
     },
   },

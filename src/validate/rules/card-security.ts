@@ -40,9 +40,10 @@ export const securityRules: readonly Rule<CardView>[] = [
   },
   {
     name: "requirement-scope",
-    severity: "error",
+    severity: "warning",
     section: "4.5.4",
-    reason: "A requirement for an OAuth 2.0 scheme names scopes that one of the scheme's flows declares.",
+    reason:
+      "A requirement for an OAuth 2.0 scheme names scopes that one of the scheme's flows declares. A client may otherwise fail to get them.",
     check({ requirements, schemes }, report) {
       const declared = new Map(
         [...schemes].map(([name, scheme]) => [name, objects(select(scheme, "flows", "*", "scopes"))]),
@@ -142,13 +143,14 @@ export const securityRules: readonly Rule<CardView>[] = [
     name: "signature-header",
     severity: "error",
     section: "8.4.2",
-    reason: "A signature's `protected` header is base64url-encoded JSON that names an algorithm and a key.",
+    reason:
+      "A signature's `protected` header is base64url-encoded JSON that names an algorithm and a key. 0.3 does not require the key, so there that only warns.",
     check(card, report) {
       for (const { path, value } of strings(select(card, "signatures", "*", "protected"))) {
         const header = jwsHeader(value);
         if (!isObject(header)) report(path, "is not a JSON object in base64url");
         else if (typeof header.alg !== "string" || header.alg === "none") report(path, 'names no algorithm in "alg"');
-        else if (typeof header.kid !== "string") report(path, 'names no key in "kid"');
+        else if (typeof header.kid !== "string") report(path, 'names no key in "kid"', !card.value.supportedInterfaces);
       }
     },
   },

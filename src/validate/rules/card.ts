@@ -24,7 +24,7 @@ const documentRules: readonly Rule<unknown>[] = [
   },
   {
     name: "card-too-large",
-    severity: "error",
+    severity: "warning",
     section: "8.2",
     reason:
       "Clients fetch the card before they call, and limit its size. No other rule is run on a card of more than 100,000 JSON values.",

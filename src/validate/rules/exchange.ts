@@ -12,10 +12,9 @@ import { select } from "./located.js";
 import type { Rule } from "./rule.js";
 import { readEvent } from "./stream-event.js";
 
-/** One recorded request and its response. */
+/** One recorded call and its response. */
 export interface Exchange {
-  /** Undefined for a request for the public card. */
-  method: Method | undefined;
+  method: Method;
   version: Version;
   url: URL | undefined;
   /** By lower-case name. */
@@ -35,7 +34,7 @@ function errorOf({ reply }: Exchange): JsonObject | undefined {
 }
 
 function isSend({ method }: Exchange): boolean {
-  return method?.response === "SendMessageResponse";
+  return method.response === "SendMessageResponse";
 }
 
 /** Their paths start at the request's body. */
@@ -45,9 +44,9 @@ export const requestRules: readonly Rule<Exchange>[] = [
     severity: "warning",
     section: "3.6.1",
     reason: "A 1.0 request says so in `A2A-Version`. Without it, a server must take the request for 0.3.",
-    check({ method, version, url, requestHeaders }, report) {
+    check({ version, url, requestHeaders }, report) {
       const isSaid = requestHeaders.has(VERSION_HEADER) || url?.searchParams.has("A2A-Version");
-      if (method && version === "1.0" && requestHeaders.size > 0 && !isSaid) {
+      if (version === "1.0" && requestHeaders.size > 0 && !isSaid) {
         report("", "the request has no A2A-Version header");
       }
     },
@@ -97,10 +96,10 @@ export const responseRules: readonly Rule<Exchange>[] = [
     reason:
       "A failed call answers with the binding's `error` object. Clients can tell little from HTML, plain text, `{ detail }` or a bare `{ message }`.",
     check(exchange, report) {
-      const { method, status, envelope, version, reply } = exchange;
+      const { status, envelope, version, reply } = exchange;
       // 0.3's HTTP+JSON sends the error without a wrapper, and a denial may come from in front of the agent.
       const isBare = version === "0.3" && !envelope && typeof reply?.code === "number";
-      if (method && status >= 400 && status !== 401 && status !== 403 && !isBare && !errorOf(exchange)) {
+      if (status >= 400 && status !== 401 && status !== 403 && !isBare && !errorOf(exchange)) {
         report("", `HTTP ${status} comes without an error that has a code and a message`);
       }
     },
@@ -137,7 +136,7 @@ export const responseRules: readonly Rule<Exchange>[] = [
     reason: "A streaming call that succeeds answers with `text/event-stream`. The official clients refuse other types.",
     check({ method, status, contentType, reply }, report) {
       const succeeds = status < 300 && reply !== undefined && !reply.error;
-      if (method?.stream && succeeds && contentType && !/^text\/event-stream\b/i.test(contentType)) {
+      if (method.stream && succeeds && contentType && !/^text\/event-stream\b/i.test(contentType)) {
         report("", `the stream is sent as ${quote(contentType)}, not as text/event-stream`);
       }
     },
@@ -148,7 +147,7 @@ export const responseRules: readonly Rule<Exchange>[] = [
     section: "11.3.2",
     reason: "A subscription is POST in the specification's text and GET in its proto, so a server accepts both.",
     check({ method, envelope, status }, report) {
-      if (method && method.verbs.length > 1 && !envelope && status === 405) {
+      if (method.verbs.length > 1 && !envelope && status === 405) {
         report("", `the route refuses one of ${method.verbs.join(" and ")}`);
       }
     },
@@ -157,14 +156,15 @@ export const responseRules: readonly Rule<Exchange>[] = [
     name: "send-unsettled",
     severity: "error",
     section: "3.2.2",
-    reason: "Unless the request says not to wait, a message is answered once its task is terminal or waits for input.",
+    reason:
+      "Unless the request says not to wait, a message is answered once its task is terminal or waits for input. In 0.3 this only warns.",
     check(exchange, report) {
       if (!isSend(exchange)) return;
       const { returnImmediately, blocking } = Object(exchange.params.configuration);
       const waits = exchange.version === "0.3" ? blocking === true : returnImmediately !== true;
       const { path, status } = readEvent(exchange.reply);
       if (waits && status && !isSettled(status.state)) {
-        report(`${path}/status/state`, "is not settled, though the request asked to wait");
+        report(`${path}/status/state`, "is not settled, though the request asked to wait", exchange.version === "0.3");
       }
     },
   },
@@ -172,7 +172,8 @@ export const responseRules: readonly Rule<Exchange>[] = [
     name: "reply-ids",
     severity: "error",
     section: "3.4.1",
-    reason: "The answer to a message keeps the task and the context that the message named.",
+    reason:
+      "The answer to a message keeps the task and the context that the message named. In 0.3, another context only warns.",
     check(exchange, report) {
       if (!isSend(exchange)) return;
       const asked = Object(exchange.params.message);
@@ -180,18 +181,28 @@ export const responseRules: readonly Rule<Exchange>[] = [
       for (const key of ["taskId", "contextId"] as const) {
         if (!asked[key] || !answer[key] || asked[key] === answer[key]) continue;
         const field = key === "taskId" && answer.type === "task" ? "id" : key;
-        report(`${answer.path}/${field}`, `is ${quote(answer[key])}, but the message named ${quote(asked[key])}`);
+        const message = `is ${quote(answer[key])}, but the message named ${quote(asked[key])}`;
+        report(`${answer.path}/${field}`, message, key === "contextId" && exchange.version === "0.3");
       }
     },
   },
+];
+
+/** A public card, and where it was fetched from. */
+export interface ServedCard {
+  url: URL;
+  card: unknown;
+}
+
+export const servedCardRules: readonly Rule<ServedCard>[] = [
   {
     name: "old-card-path",
     severity: "warning",
     section: "8.2",
     reason: "Since 0.3 the card is at `/.well-known/agent-card.json`, and most clients look nowhere else.",
-    check({ method, url, reply, status }, report) {
+    check({ url }, report) {
       const [current, ...older] = protocol.cardPaths;
-      if (!method && reply && status < 300 && older.some((path) => url?.pathname.endsWith(path))) {
+      if (older.some((path) => url.pathname.endsWith(path))) {
         report("", `the card was read under its old name. Serve it at ${current} too.`);
       }
     },
@@ -201,9 +212,9 @@ export const responseRules: readonly Rule<Exchange>[] = [
     severity: "warning",
     section: "8.3.1",
     reason: "A card that is served in public names public endpoints. `localhost` in one is the caller's own machine.",
-    check({ method, url, reply }, report) {
-      if (method || !reply || !url || isPrivate(url) || isTooLarge(reply)) return;
-      for (const endpoint of viewCard(reply).endpoints) {
+    check({ url, card }, report) {
+      if (isPrivate(url) || !isObject(card) || isTooLarge(card)) return;
+      for (const endpoint of viewCard(card).endpoints) {
         const address = addressOf(endpoint);
         if (address?.hostname && isPrivate(address)) report(endpoint.url.path, "is private, but the card is public");
       }

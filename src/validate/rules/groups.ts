@@ -1,6 +1,6 @@
 import { unknownField } from "../check-payload.js";
 import { cardRules } from "./card.js";
-import { requestRules, responseRules } from "./exchange.js";
+import { requestRules, responseRules, servedCardRules } from "./exchange.js";
 import type { RuleFacts } from "./rule.js";
 import { streamRules } from "./stream.js";
 import { framingRules } from "./stream-framing.js";
@@ -8,6 +8,7 @@ import { framingRules } from "./stream-framing.js";
 /** Every rule, by what it looks at. */
 export const ruleGroups = {
   card: cardRules,
+  served: servedCardRules,
   stream: streamRules,
   file: [unknownField, ...framingRules],
   exchange: [...requestRules, ...responseRules],

@@ -20,7 +20,8 @@ export interface RuleFacts {
 }
 
 export interface Rule<Subject> extends RuleFacts {
-  check(subject: Subject, report: (path: string, message: string) => void): void;
+  /** A case that the specification allows, in that version, is reported with `isAllowed`, and is only a warning. */
+  check(subject: Subject, report: (path: string, message: string, isAllowed?: boolean) => void): void;
 }
 
 /** Takes issues one at a time, so that a caller may count them without keeping them. */
@@ -28,6 +29,8 @@ export type IssueSink = (issue: LintIssue) => void;
 
 export function applyRules<Subject>(rules: readonly Rule<Subject>[], subject: Subject, sink: IssueSink): void {
   for (const { name, severity, check } of rules) {
-    check(subject, (path, message) => sink({ rule: name, severity, path, message }));
+    check(subject, (path, message, isAllowed) =>
+      sink({ rule: name, severity: isAllowed ? "warning" : severity, path, message }),
+    );
   }
 }

@@ -39,10 +39,15 @@ export const orderRules: readonly Rule<Step>[] = [
     name: "first-event",
     severity: "error",
     section: "3.1.2",
-    reason: "A stream begins with a Task or a Message. Clients have nothing to apply an earlier update to.",
+    reason:
+      "A stream begins with a Task or a Message. Clients have nothing to apply an earlier update to. In 0.3 this only warns.",
     check(step, report) {
       if (opensWithUpdate(step) && !mayContinueTask(step)) {
-        report(step.event.path, `the stream begins with ${NAMES[step.event.type]}. Send the Task first.`);
+        report(
+          step.event.path,
+          `the stream begins with ${NAMES[step.event.type]}. Send the Task first.`,
+          isOldVersion(step),
+        );
       }
     },
   },
@@ -62,10 +67,16 @@ export const orderRules: readonly Rule<Step>[] = [
     name: "event-after-message",
     severity: "error",
     section: "3.1.2",
-    reason: "A stream that begins with a Message holds nothing else. Most clients stop reading there.",
-    check({ event, before }, report) {
+    reason:
+      "A stream that begins with a Message holds nothing else. Most clients stop reading there. In 0.3 this only warns.",
+    check(step, report) {
+      const { event, before } = step;
       if (before.count === 1 && before.first?.type === "message") {
-        report(event.path, `${NAMES[event.type]} follows the opening Message. To send more, begin with a Task.`);
+        report(
+          event.path,
+          `${NAMES[event.type]} follows the opening Message. To send more, begin with a Task.`,
+          isOldVersion(step),
+        );
       }
     },
   },
@@ -73,11 +84,18 @@ export const orderRules: readonly Rule<Step>[] = [
     name: "message-in-task",
     severity: "error",
     section: "3.1.2",
-    reason: "A task's stream holds no bare Message. Most clients take one for the whole answer, or fail.",
-    check({ event, before: { first, previous, ending } }, report) {
+    reason:
+      "A task's stream holds no bare Message. Most clients take one for the whole answer, or fail. In 0.3 this only warns.",
+    check(step, report) {
+      const { event } = step;
+      const { first, previous, ending } = step.before;
       if (event.type !== "message" || !first?.taskId || first.type === "message" || ending) return;
       if (previous?.type !== "message") {
-        report(event.path, "a Message comes in a task's stream. Send it in a status, or as an artifact.");
+        report(
+          event.path,
+          "a Message comes in a task's stream. Send it in a status, or as an artifact.",
+          isOldVersion(step),
+        );
       }
     },
   },
@@ -85,11 +103,17 @@ export const orderRules: readonly Rule<Step>[] = [
     name: "event-after-end",
     severity: "error",
     section: "3.1.2",
-    reason: "A stream closes once its task is terminal, or in 0.3 after `final: true`. Clients lose what comes later.",
+    reason:
+      "A stream closes once its task is terminal, or in 0.3 after `final: true`. Clients lose what comes later. In 0.3, an event after a terminal state that was not marked `final` only warns.",
     check(step, report) {
       const { event, before } = step;
       if (before.ending && !isClosingTask(step)) {
-        report(event.path, `${NAMES[event.type]} comes after the stream ended in ${stateAsSent(before.ending)}`);
+        const isAllowed = isOldVersion(step) && before.ending.sent.final !== true;
+        report(
+          event.path,
+          `${NAMES[event.type]} comes after the stream ended in ${stateAsSent(before.ending)}`,
+          isAllowed,
+        );
       }
     },
   },
@@ -166,10 +190,17 @@ export const orderRules: readonly Rule<Step>[] = [
     name: "context-id-changed",
     severity: "error",
     section: "3.4.1",
-    reason: "Every event of a stream has one context, which is the one that the request named, if any.",
-    check({ event: { path, contextId }, before }, report) {
+    reason:
+      "Every event of a stream has one context, which is the one that the request named, if any. In 0.3, beginning in another context only warns.",
+    check(step, report) {
+      const { path, contextId } = step.event;
+      const { before } = step;
       if (contextId && before.contextId && contextId !== before.contextId) {
-        report(`${path}/contextId`, `is ${quote(contextId)}, not ${quote(before.contextId)}`);
+        report(
+          `${path}/contextId`,
+          `is ${quote(contextId)}, not ${quote(before.contextId)}`,
+          before.count === 0 && isOldVersion(step),
+        );
       }
     },
   },
@@ -252,14 +283,15 @@ export const endingRules: readonly Rule<StreamState>[] = [
     severity: "error",
     section: "11.7",
     reason:
-      "A stream stays open until its task is terminal or waits for the caller. Most clients take an earlier close for the end of the answer.",
-    check({ call, first, previous, isSettled }, report) {
+      "A stream stays open until its task is terminal or waits for the caller. Most clients take an earlier close for the end of the answer. In 0.3 this only warns.",
+    check({ call, version, first, previous, isSettled }, report) {
       if (!previous) {
         if (call === "new" || call === "follow-up") report("", "the stream closed without a Task or a Message");
         return;
       }
       if (isSettled || first?.type === "message" || previous.type === "error" || previous.type === "unreadable") return;
-      report(previous.path, "the stream ends here, but the task is neither finished nor waiting for the caller");
+      const isOld = (version ?? previous.version) === "0.3";
+      report(previous.path, "the stream ends here, but the task is neither finished nor waiting for the caller", isOld);
     },
   },
   {

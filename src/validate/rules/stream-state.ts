@@ -24,6 +24,7 @@ const MOST_ARTIFACTS = 10_000;
 export class StreamState {
   readonly call: StreamOptions["call"];
   readonly version: Version | undefined;
+  readonly isPartial: boolean;
   taskId: string | undefined;
   contextId: string | undefined;
   count = 0;
@@ -42,7 +43,8 @@ export class StreamState {
   /** How many status messages in a row have come while the task works. */
   progressMessages = 0;
 
-  constructor({ call, version, taskId, contextId }: StreamOptions) {
+  constructor({ call, version, taskId, contextId, partial = false }: StreamOptions) {
+    this.isPartial = partial;
     this.version = version;
     this.call = call;
     this.taskId = taskId;

@@ -8,22 +8,25 @@ const stepRules = [...orderRules, ...eventRules];
 
 export const streamRules: readonly RuleFacts[] = [...orderRules, ...endingRules, ...eventRules];
 
-/** Runs the rules on one stream as its events come. A path starts at the event just added. */
+/** Runs the rules on one stream as its events come. */
 export class StreamLinter {
   readonly state: StreamState;
-  readonly #isPartial: boolean;
+  #sink: IssueSink;
 
-  constructor(options: StreamOptions = {}) {
+  /** `sink` takes the issues of a stream that has no events. */
+  constructor(options: StreamOptions, sink: IssueSink) {
     this.state = new StreamState(options);
-    this.#isPartial = options.partial ?? false;
+    this.#sink = sink;
   }
 
+  /** `sink` takes this event's issues, with paths that start at it, and if it is the last, those of the ending. */
   add(event: StreamEvent, sink: IssueSink): void {
+    this.#sink = sink;
     applyRules(stepRules, { event, before: this.state }, sink);
     this.state.add(event);
   }
 
-  end(sink: IssueSink): void {
-    if (!this.#isPartial) applyRules(endingRules, this.state, sink);
+  end(): void {
+    if (!this.state.isPartial) applyRules(endingRules, this.state, this.#sink);
   }
 }

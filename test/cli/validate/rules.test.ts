@@ -1,9 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { Arguments } from "../../../src/cli/arguments.js";
 import { checkExchange } from "../../../src/cli/validate/har.js";
+import { readSettings } from "../../../src/cli/validate/settings.js";
 import { Tally } from "../../../src/cli/validate/tally.js";
 import { ruleGroups } from "../../../src/validate/rules/groups.js";
 import { card, endpoint, oldCard, rpc, URL, v1, v03 } from "../../validate/samples.js";
 import { check, harEntry, json, lines, run, sse } from "./support.js";
+
+const settings = await readSettings(new Arguments([]));
 
 describe("on cards", () => {
   const warned = json({ ...card, defaultInputModes: ["text"] });
@@ -178,22 +182,37 @@ describe("on HAR files", () => {
     "endpoint-private": [[served(local)], [served(local, "agent-card.json", "http://localhost:8000")]],
   };
 
-  function rulesOn(exchange) {
+  function rulesOn(exchange, shown = ({ rule, message }) => rule ?? message) {
     const found = [];
-    checkExchange(harEntry(exchange), { maxIssues: 10 }, new Tally(), ({ rule, message }) =>
-      found.push(rule ?? message),
-    );
+    checkExchange(harEntry(exchange), settings, new Tally(), (issue) => found.push(shown(issue)));
     return found;
   }
 
-  describe.each(["stream-framing", ...ruleGroups.exchange.map(({ name }) => name)])("%s", (name) => {
-    it("fires alone", () => {
-      expect(new Set(CASES[name][0].map(rulesOn).map(String))).toEqual(new Set([name]));
-    });
+  describe.each(["stream-framing", ...[...ruleGroups.exchange, ...ruleGroups.served].map(({ name }) => name)])(
+    "%s",
+    (name) => {
+      it("fires alone", () => {
+        expect(new Set(CASES[name][0].map((each) => String(rulesOn(each))))).toEqual(new Set([name]));
+      });
 
-    it("does not fire on a near miss", () => {
-      expect(new Set(CASES[name][1].map(rulesOn).map(String))).toEqual(new Set([""]));
+      it("does not fire on a near miss", () => {
+        expect(new Set(CASES[name][1].map((each) => String(rulesOn(each))))).toEqual(new Set([""]));
+      });
+    },
+  );
+
+  it("what only 1.0 requires is a warning in 0.3", () => {
+    const graded = (exchange) => rulesOn(exchange, ({ rule, severity }) => `${severity} ${rule}`);
+    const params = { message: { ...v03.said("Hi", "user"), contextId: "other" } };
+    const call = (more) => ({
+      url: URL,
+      sent: rpc(1, { method: "message/send", params }),
+      received: rpc(1, { result: v03.task("completed"), ...more }),
     });
+    expect(graded(oldSend({ blocking: true }))).toEqual(["warning send-unsettled"]);
+    expect(graded(call({ trace: "a" }))).toEqual(["warning unknown-field", "warning reply-ids"]);
+    expect(graded(send({}, v1.task("working")))).toEqual(["error send-unsettled"]);
+    expect(check(json(rpc(1, { result: v1.task(), trace: "a" }))).errors).toBe(1);
   });
 
   it("the card and stream rules run too, with what the request shows", () => {
