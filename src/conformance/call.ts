@@ -91,7 +91,8 @@ export async function makeCall<Key extends MethodKey>(
     const { auth } = variation.credential ?? reach;
     // The key and the request belong together, by this function's own type.
     const invoke = agent[key] as (request: object, options: CallOptions) => unknown;
-    const answer = invoke(request, { auth, extensions: variation.extensions, timeoutMs, signal: scope.signal });
+    const options = { extensions: variation.extensions, timeoutMs, signal: scope.signal };
+    const answer = invoke(request, auth === undefined ? options : { ...options, auth });
     if (method.stream) await readEvents(answer as AsyncIterable<StreamResponse>, reply, scope, endpoint);
     else reply.values.push(await answer);
   } catch (error) {

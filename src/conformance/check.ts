@@ -15,11 +15,14 @@ export interface CheckInfo {
   after?: readonly string[];
 }
 
-/** What the agent did wrong. As `{ warning }` it is a fault of an official server, which an agent's author cannot fix. */
+/**
+ * What the agent did wrong. As `{ warning }` it fails no run: the specification allows it, or it is a fault of an
+ * official server, which an agent's author cannot fix.
+ */
 export type Fault = string | { warning: string };
 
-export function warningsIf(isOfficial: boolean, faults: string[]): Fault[] {
-  return isOfficial ? faults.map((warning) => ({ warning })) : faults;
+export function warningsIf(isExcused: boolean, faults: string[]): Fault[] {
+  return isExcused ? faults.map((warning) => ({ warning })) : faults;
 }
 
 export interface Check<Subject> extends CheckInfo {
@@ -29,6 +32,9 @@ export interface Check<Subject> extends CheckInfo {
 
 /** Thrown by a check that has nothing to judge, with the reason. */
 export class Skip extends Error {}
+
+/** Thrown where the agent no longer has a task. Section 3.3.2 lets it purge one, or let one expire. */
+export class Purged extends Skip {}
 
 /** Thrown by a check that has met a fault which is another check's to report. */
 export class Blocked extends Skip {

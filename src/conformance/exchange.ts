@@ -19,8 +19,6 @@ export interface Body {
   /** The one JSON document, or that of each whole event. Undefined stands for one that is not JSON. */
   documents: unknown[];
   isEventStream: boolean;
-  /** The stream has lines that belong to no event. */
-  hasStrayLines: boolean;
 }
 
 const BODILESS = [204, 205, 304];
@@ -73,12 +71,9 @@ export function bodyOf({ headers, chunks }: Exchange): Body {
   const mediaType = headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() ?? "";
   const text = new TextDecoder().decode(Buffer.concat(chunks));
   const isEventStream = mediaType === "text/event-stream";
-  const body: Body = { mediaType, documents: [], isEventStream, hasStrayLines: false };
+  const body: Body = { mediaType, documents: [], isEventStream };
   if (!isEventStream) return { ...body, documents: text.trim() === "" ? [] : [parseJson(text)] };
-  const parser = createParser({
-    onEvent: ({ data }) => data !== "" && body.documents.push(parseJson(data)),
-    onError: () => (body.hasStrayLines = true),
-  });
+  const parser = createParser({ onEvent: ({ data }) => data !== "" && body.documents.push(parseJson(data)) });
   // The parser holds back a final CR, in case LF follows.
   parser.feed(text.endsWith("\r") ? `${text}\n` : text);
   return body;

@@ -1,13 +1,20 @@
+import type { Message } from "../../generated/types.js";
 import type { Endpoint, Reply } from "./call.js";
-import type { CheckInfo } from "./check.js";
+import type { CheckInfo, Fault } from "./check.js";
 import { isDenied, isUnserved } from "./refusal.js";
+
+/** The interface that a reply came from, and the messages that were sent there. */
+export interface Context {
+  endpoint: Endpoint;
+  messages: readonly Message[];
+}
 
 /** A check of every reply that the other checks have brought. */
 export interface FormCheck extends CheckInfo {
   /** With this fault, the payload may not be readable. */
   hidesPayload?: true;
   /** The reply's faults, or undefined if it has nothing to judge. */
-  inspect(reply: Reply, endpoint: Endpoint): string[] | undefined;
+  inspect(reply: Reply, context: Context): Fault[] | undefined;
 }
 
 export const HTTP = ["JSONRPC", "HTTP+JSON"] as const;

@@ -11,6 +11,7 @@ import { backoffMs, sleep } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import { isObject } from "../core/json.js";
 import { isSettled, isTerminal } from "../core/states.js";
+import { allowanceFor } from "./allowances.js";
 import {
   type Endpoint,
   type MethodKey,
@@ -20,9 +21,9 @@ import {
   type ValueOf,
   type Variation,
 } from "./call.js";
-import { Blocked, Skip } from "./check.js";
+import { Blocked, Purged, Skip } from "./check.js";
 import { FORM_CHECKS, isDeclared, methodsServed } from "./checks/forms.js";
-import { isUnserved, refusalFaults } from "./refusal.js";
+import { isRefusal, isUnserved, refusalFaults } from "./refusal.js";
 
 export interface Webhook {
   taskId: string;
@@ -59,6 +60,8 @@ export class Probe {
   readonly messages: Message[] = [];
   /** Those that are still registered. */
   readonly webhooks = new Set<Webhook>();
+  /** An id that no task, context or webhook has. The agent may refuse its form. */
+  readonly unknownId = crypto.randomUUID();
   #tasks = new Set<string>();
 
   constructor(endpoint: Endpoint, earlier: readonly Probe[]) {
@@ -93,7 +96,7 @@ export class Probe {
     return reply;
   }
 
-  /** The reply, unless it failed for a fault that a check of form reports. Then the calling check is skipped. */
+  /** The reply. It skips the calling check at a fault that a check of form reports, and at a refusal that is allowed. */
   async call<Key extends MethodKey>(
     key: Key,
     request: RequestOf<Key>,
@@ -101,12 +104,28 @@ export class Probe {
   ): Promise<Reply<ValueOf<Key>>> {
     const reply = await this.attempt(key, request, variation);
     if (isUnserved(reply) && isDeclared(reply, this.endpoint)) {
-      const isFault = methodsServed.inspect(reply, this.endpoint)?.length;
+      const isFault = methodsServed.inspect(reply, this)?.length;
       throw isFault ? new Blocked(methodsServed.id) : new Skip(`the agent has no ${reply.method.name}`);
     }
     const cause = reply.error?.code === "INVALID_RESPONSE" && this.formFault(reply);
     if (cause) throw new Blocked(cause);
+    const { expected, credential } = variation;
+    if (!reply.error || credential || (expected && isRefusal(reply, expected, this.endpoint))) return reply;
+    const named = Object.values("message" in request ? request.message : request);
+    const allowance = allowanceFor(reply, this.endpoint, {
+      namesUnknownId: named.includes(this.unknownId),
+      isAdmitted: this.seen.first !== undefined,
+    });
+    if (allowance) throw new Skip(`${allowance}, as it may`);
+    if (await this.#isPurged(reply, named)) throw new Purged("the agent no longer has the task, as it may");
     return reply;
+  }
+
+  /** The agent did not find one of the checks' own tasks, and GetTask agrees. */
+  async #isPurged(reply: Reply, named: unknown[]): Promise<boolean> {
+    const id = [...this.#tasks].find((each) => named.includes(each));
+    if (reply.error?.code !== "TASK_NOT_FOUND" || !id) return false;
+    return (await this.attempt("getTask", { id })).error?.code === "TASK_NOT_FOUND";
   }
 
   /** The result of a call that must succeed. */
@@ -136,7 +155,9 @@ export class Probe {
 
   /** The id of a check of form that this reply fails. */
   formFault(reply: Reply): string | undefined {
-    return FORM_CHECKS.find((check) => check.hidesPayload && check.inspect(reply, this.endpoint)?.length)?.id;
+    return FORM_CHECKS.find(
+      (check) => check.hidesPayload && check.inspect(reply, this)?.some((fault) => typeof fault === "string"),
+    )?.id;
   }
 
   /** Reads a task until it gets where it is wanted. A slow agent is not a faulty one, so the wait just ends. */

@@ -11,7 +11,7 @@ export interface CheckResult {
   section: string;
   /** "Agent Card", or the interface's binding, version and address. */
   group: string;
-  /** "warned" means that the agent does not follow a recommendation, or has a fault of an official server. */
+  /** "warned" means that the agent does what the specification only advises against, or has a fault of an official server. */
   status: "passed" | "failed" | "warned" | "skipped";
   /** What the agent did wrong. */
   faults: string[];

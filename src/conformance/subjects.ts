@@ -1,10 +1,12 @@
-import type { Task } from "../../generated/types.js";
+import type { Task, TaskState } from "../../generated/types.js";
 import { isSettled, isTerminal } from "../core/states.js";
 import { Skip } from "./check.js";
 import { type Probe, resultOf } from "./probe.js";
 
-/** An id that no task, context or webhook has. */
-export const unusedId = (): string => crypto.randomUUID();
+/** A task in this state changes only at the caller's word. One that needs authorization may get it another way. */
+export function holdsStill(state: TaskState | undefined): boolean {
+  return isTerminal(state) || state === "TASK_STATE_INPUT_REQUIRED";
+}
 
 export function needsCapability({ endpoint }: Probe, capability: "streaming" | "pushNotifications"): void {
   if (!endpoint.card.capabilities[capability]) throw new Skip(`the card does not declare ${capability}`);

@@ -5,20 +5,22 @@ import { ALL_CHECKS } from "../../src/conformance/checks/all.js";
 import { checkAgent } from "../../src/testing/index.js";
 import { officialAgent } from "../support/official.js";
 import { officialOldAgent } from "../support/official-v03.js";
-import { startMock } from "../testing/support.js";
 import { type Fault, faultyProxy } from "./faulty-proxy.js";
-import { charged, faultsOf, script, TEXTS, withStatus } from "./support.js";
+import {
+  BARE,
+  charged,
+  checkWith,
+  EXTENSION,
+  faultsOf,
+  INTERNAL,
+  on,
+  REST,
+  SENDS,
+  script,
+  TEXTS,
+  withStatus,
+} from "./support.js";
 
-const EXTENSION = "https://example.com/extension/v1";
-const REST = { check: { binding: "HTTP+JSON" } };
-const BARE = { card: { capabilities: { streaming: false, pushNotifications: false, extendedAgentCard: false } } };
-const INTERNAL = { error: { code: -32603, message: "Broken" } };
-
-const on =
-  (methods, hook) =>
-  (subject, call = subject) =>
-    [methods].flat().includes(call.method) ? hook(subject, call) : undefined;
-const SENDS = ["SendMessage", "SendStreamingMessage"];
 const STREAMS = ["SendStreamingMessage", "SubscribeToTask"];
 const tasksIn = (result) => [result.task, result.id && result.status && result, result.tasks].flat().filter(Boolean);
 const isFinal = (event) => /COMPLETED|CANCELED/.test(event.statusUpdate?.status.state);
@@ -550,38 +552,14 @@ const FAULTS: [string, string, () => Fault, { mock?; check?; script? }?][] = [
     "error-codes",
     "gives an error another status",
     () => ({
-      response: (response) => response.status === 400 && (response.status = 409),
-      error: (error) => error.code === 400 && (error.code = 409),
+      response: (response) => response.status === 400 && (response.status = 412),
+      error: (error) => error.code === 400 && (error.code = 412),
     }),
     REST,
   ],
   ["error-info", "gives errors no details", () => ({ error: (error) => delete error.details }), REST],
   ["jsonrpc-error-info", "gives errors no data", () => ({ error: (error) => delete error.data })],
 ];
-
-/** Checks a mock agent that follows every recommendation but for the fault. */
-async function checkWith(fault: Fault, differences = {}) {
-  const { isStrict, card, ...options } = differences.mock ?? {};
-  const capabilities = { extensions: [{ uri: EXTENSION, required: true }], ...card?.capabilities };
-  const mock = await startMock(differences.script ?? script, {
-    token: "secret",
-    card: { defaultInputModes: ["text/plain"], capabilities },
-    ...options,
-  });
-  const request = (call) => {
-    // The mock refuses unknown fields on purpose.
-    if (!isStrict) delete call.params.fieldOfALaterVersion;
-    return fault.request?.(call);
-  };
-  const url = await faultyProxy(mock.url, { ...fault, request });
-  return checkAgent(url, {
-    ...TEXTS,
-    auth: "secret",
-    extensions: [EXTENSION],
-    binding: "JSONRPC",
-    ...differences.check,
-  });
-}
 
 test("with no fault, no check is charged, and only those for other cards are skipped", async () => {
   const report = await checkWith({}, { check: { binding: undefined } });

@@ -1,4 +1,6 @@
-import { FOREVER } from "../testing/support.js";
+import { checkAgent } from "../../src/testing/index.js";
+import { FOREVER, startMock } from "../testing/support.js";
+import { type Fault, faultyProxy } from "./faulty-proxy.js";
 
 export const TEXTS = { slowText: "slow", questionText: "ask" };
 
@@ -18,3 +20,39 @@ export const charged = ({ checks }) => idsOf(checks.filter(({ faults }) => fault
 export const withStatus = ({ checks }, wanted) => idsOf(checks.filter(({ status }) => status === wanted));
 export const faultsOf = ({ checks }) =>
   checks.flatMap(({ id, faults }) => faults.map((fault) => `${id}: ${fault}`)).join("\n");
+
+export const EXTENSION = "https://example.com/extension/v1";
+export const REST = { check: { binding: "HTTP+JSON" } };
+export const BARE = {
+  card: { capabilities: { streaming: false, pushNotifications: false, extendedAgentCard: false } },
+};
+export const INTERNAL = { error: { code: -32603, message: "Broken" } };
+
+export const on =
+  (methods, hook) =>
+  (subject, call = subject) =>
+    [methods].flat().includes(call.method) ? hook(subject, call) : undefined;
+export const SENDS = ["SendMessage", "SendStreamingMessage"];
+/** Checks a mock agent that follows every recommendation but for the fault. */
+export async function checkWith(fault: Fault, differences = {}) {
+  const { isStrict, card, ...options } = differences.mock ?? {};
+  const capabilities = { extensions: [{ uri: EXTENSION, required: true }], ...card?.capabilities };
+  const mock = await startMock(differences.script ?? script, {
+    token: "secret",
+    card: { defaultInputModes: ["text/plain"], capabilities },
+    ...options,
+  });
+  const request = (call) => {
+    // The mock refuses unknown fields on purpose.
+    if (!isStrict) delete call.params.fieldOfALaterVersion;
+    return fault.request?.(call);
+  };
+  const url = await faultyProxy(mock.url, { ...fault, request });
+  return checkAgent(url, {
+    ...TEXTS,
+    auth: "secret",
+    extensions: [EXTENSION],
+    binding: "JSONRPC",
+    ...differences.check,
+  });
+}

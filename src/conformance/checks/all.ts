@@ -17,8 +17,8 @@ import { WEBHOOK_CHECKS } from "./webhooks.js";
 function onEveryReply({ inspect, ...info }: FormCheck): Check<Probe> {
   return {
     ...info,
-    run({ replies, endpoint }) {
-      const verdicts = replies.map((reply) => inspect(reply, endpoint)).filter((faults) => faults !== undefined);
+    run(probe) {
+      const verdicts = probe.replies.map((reply) => inspect(reply, probe)).filter((faults) => faults !== undefined);
       if (verdicts.length === 0) throw new Skip("no reply had anything to judge");
       return verdicts.flat();
     },

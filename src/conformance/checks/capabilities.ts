@@ -1,8 +1,7 @@
 import { isSettled } from "../../core/states.js";
 import { type Check, eachOf, Skip } from "../check.js";
 import type { Probe } from "../probe.js";
-import { isDenied, isRefusal } from "../refusal.js";
-import { unusedId } from "../subjects.js";
+import { isDenied, isRefusal, refusalFaults } from "../refusal.js";
 import { harmlessWebhook } from "./webhooks.js";
 
 /** What the agent does with the methods that a card may or may not declare. */
@@ -15,7 +14,7 @@ export const CAPABILITY_CHECKS: readonly Check<Probe>[] = [
       if (probe.endpoint.card.capabilities.streaming) throw new Skip("the card declares streaming");
       return eachOf([
         () => probe.refusal("UNSUPPORTED_OPERATION", "sendStreamingMessage", probe.message({}, {})),
-        () => probe.refusal("UNSUPPORTED_OPERATION", "subscribeToTask", { id: probe.seen.task?.id ?? unusedId() }),
+        () => probe.refusal("UNSUPPORTED_OPERATION", "subscribeToTask", { id: probe.seen.task?.id ?? probe.unknownId }),
       ]);
     },
   },
@@ -27,15 +26,16 @@ export const CAPABILITY_CHECKS: readonly Check<Probe>[] = [
       const { card, version } = probe.endpoint;
       if (card.capabilities.pushNotifications) throw new Skip("the card declares pushNotifications");
       const { task } = probe.seen;
-      const webhook = harmlessWebhook(probe, task && isSettled(task.status.state) ? task.id : unusedId());
+      const webhook = harmlessWebhook(probe, task && isSettled(task.status.state) ? task.id : probe.unknownId);
       const { taskId, id } = webhook;
       const expected = "PUSH_NOTIFICATION_NOT_SUPPORTED";
-      const created = await probe.refusal(expected, "createTaskPushNotificationConfig", webhook);
-      const { error } = probe.replies.at(-1) ?? {};
-      if (!error) probe.webhooks.add(webhook);
+      const created = await probe.provoke(expected, "createTaskPushNotificationConfig", webhook);
+      const code = created.error?.code;
+      if (!code) probe.webhooks.add(webhook);
       // In 0.3 these methods are optional, and only this one is named with the error.
-      if (version === "0.3") return yield* error?.code === "METHOD_NOT_FOUND" ? [] : created;
-      yield* created;
+      if (version === "0.3" && (code === "METHOD_NOT_FOUND" || code === "UNSUPPORTED_OPERATION")) return;
+      yield* refusalFaults(created, probe.endpoint);
+      if (version === "0.3") return;
       yield* await probe.refusal(expected, "getTaskPushNotificationConfig", { taskId, id });
       yield* await probe.refusal(expected, "listTaskPushNotificationConfigs", { taskId });
       yield* await probe.refusal(expected, "deleteTaskPushNotificationConfig", { taskId, id });

@@ -1,6 +1,7 @@
 import { protocol } from "../../../generated/protocol.js";
 import type { ServedCard } from "../card.js";
 import { type Check, Skip } from "../check.js";
+import { schemaFaults } from "../schema-faults.js";
 
 function ruleFaults({ issues }: ServedCard, wanted: "error" | "warning"): string[] {
   const broken = issues.filter(({ rule, severity }) => rule && severity === wanted);
@@ -12,7 +13,7 @@ export const CARD_CHECKS: readonly Check<ServedCard>[] = [
     id: "card-schema",
     name: "The card fits the schema",
     sections: { "1.0": "4.4.1", "0.3": "5.5" },
-    run: ({ issues }) => issues.filter(({ rule }) => !rule).map(({ path, message }) => `AgentCard ${path}: ${message}`),
+    run: ({ document, version }) => schemaFaults("AgentCard", document, version),
   },
   {
     id: "card-rules",

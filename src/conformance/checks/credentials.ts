@@ -3,7 +3,6 @@ import type { Reply, Variation } from "../call.js";
 import { type Check, Skip } from "../check.js";
 import type { Probe } from "../probe.js";
 import { isDenied } from "../refusal.js";
-import { unusedId } from "../subjects.js";
 
 const ANONYMOUS: Variation = { credential: {} };
 
@@ -22,7 +21,7 @@ function needsCredential({ endpoint: { card, plan } }: Probe): void {
 
 /** The replies to a read of the check's own task and to a message, as a caller who must be turned away. */
 async function unwelcomeCalls(probe: Probe, variation: Variation): Promise<Reply[]> {
-  const id = probe.seen.task?.id ?? unusedId();
+  const id = probe.seen.task?.id ?? probe.unknownId;
   return [
     await probe.attempt("getTask", { id }, variation),
     await probe.attempt("sendMessage", probe.message(), variation),
@@ -55,7 +54,8 @@ export const CREDENTIAL_CHECKS: readonly Check<Probe>[] = [
       const names = Object.keys(card.securitySchemes ?? {});
       const needed = Object.keys(card.securityRequirements?.[0]?.schemes ?? {});
       const secrets = needed.filter((name) => names.includes(name) && isSecret(card, name));
-      const auth = secrets.length > 0 ? Object.fromEntries(secrets.map((name) => [name, unusedId()])) : unusedId();
+      const madeUp = crypto.randomUUID();
+      const auth = secrets.length > 0 ? Object.fromEntries(secrets.map((name) => [name, madeUp])) : madeUp;
       yield* admitted(await unwelcomeCalls(probe, { credential: { auth } }), "with a made-up credential");
     },
   },
@@ -67,7 +67,7 @@ export const CREDENTIAL_CHECKS: readonly Check<Probe>[] = [
     after: ["no-credential"],
     async *run(probe) {
       needsCredential(probe);
-      const reply = await probe.call("getTask", { id: unusedId() }, ANONYMOUS);
+      const reply = await probe.call("getTask", { id: probe.unknownId }, ANONYMOUS);
       if (!isDenied(reply)) yield `Expected UNAUTHENTICATED, but ${reply.error?.message ?? "GetTask succeeded."}`;
       else if (reply.http?.status === 401 && !reply.http.headers.has("www-authenticate"))
         yield "The 401 has no WWW-Authenticate header.";

@@ -2,10 +2,12 @@ import type { Message, StreamResponse, TaskStatus } from "../../../generated/typ
 import { methods as oldMethods } from "../../../generated/v03/methods.js";
 import { quote } from "../../core/errors.js";
 import { isObject, type JsonObject, lookup, parseJson } from "../../core/json.js";
-import { validate } from "../../validate/validate.js";
+import { isOptional } from "../allowances.js";
 import type { Endpoint, Reply } from "../call.js";
-import { type FormCheck, HTTP, ownResponse, unless } from "../form-check.js";
+import type { Fault } from "../check.js";
+import { type Context, type FormCheck, HTTP, ownResponse, unless } from "../form-check.js";
 import { isUnserved } from "../refusal.js";
+import { schemaFaults } from "../schema-faults.js";
 
 /** The card says that the agent has this method. */
 export function isDeclared({ method }: Reply, { card }: Endpoint): boolean {
@@ -17,35 +19,31 @@ function isEventReply({ method, error, values }: Reply): boolean {
   return method.stream && (!error || values.length > 0 || error.code === "INVALID_RESPONSE");
 }
 
-// 0.3 lets an agent that streams, or that takes a webhook, leave out the other methods of that capability.
-const OPTIONAL_IN_03 = /^(SubscribeToTask|(Get|List|Delete)TaskPushNotificationConfigs?)$/;
-
 export const methodsServed: FormCheck = {
   id: "methods",
   name: "Each core method, and each that the card declares, exists",
   sections: { "1.0": "5.3", "0.3": "11.1" },
-  inspect(reply, endpoint) {
-    const { method, variation, error } = reply;
-    const isOptional = endpoint.version === "0.3" && OPTIONAL_IN_03.test(method.name);
-    if (!isDeclared(reply, endpoint) || isOptional || variation.http || variation.headers) return undefined;
+  inspect(reply, { endpoint }) {
+    const { variation, error } = reply;
+    if (!isDeclared(reply, endpoint) || isOptional(reply, endpoint) || variation.http || variation.headers)
+      return undefined;
     return unless(!isUnserved(reply), `${error?.message}`);
   },
 };
 
-function schemaFaults({ method, sent, error, variation }: Reply, { binding, version }: Endpoint): string[] | undefined {
+function payloadFaults({ method, sent, error, variation }: Reply, { endpoint }: Context): Fault[] | undefined {
+  const { binding, version } = endpoint;
   const type = version === "1.0" ? method.response : lookup(oldMethods, method.v03 ?? "")?.response;
   // The 0.3 specification describes HTTP+JSON payloads in two ways that disagree, so neither can be held against them.
   if (!type || (version === "0.3" && binding !== "JSONRPC")) return undefined;
   // An agent that takes an invalid message may give it back, and has been charged with taking it.
   if (variation.expected === "INVALID_PARAMS" || (sent.length === 0 && !error?.issues)) return undefined;
-  const issues = sent.flatMap((payload) => {
-    // The name comes from that version's own table of methods.
-    const checked = validate(type as "Task", payload, { version });
-    return checked.ok ? [] : checked.issues;
-  });
   // On gRPC only the client's own error tells of a payload that it could not read.
   const unread = binding === "GRPC" ? (error?.issues ?? []) : [];
-  return [...issues, ...unread].map(({ path, message }) => `${type} ${path}: ${message}`);
+  return [
+    ...sent.flatMap((payload) => schemaFaults(type, payload, version)),
+    ...unread.map(({ path, message }) => `${type} ${path}: ${message}`),
+  ];
 }
 
 /** The statuses in a payload of any 1.0 response. */
@@ -68,7 +66,7 @@ export const FORM_CHECKS: readonly FormCheck[] = [
     sections: { "1.0": "9.1, 11.1", "0.3": "3.2" },
     bindings: HTTP,
     hidesPayload: true,
-    inspect(reply, endpoint) {
+    inspect(reply, { endpoint }) {
       const { binding, version } = endpoint;
       const http = ownResponse(reply, endpoint);
       if (!http || http.isEventStream || isEventReply(reply)) return undefined;
@@ -99,11 +97,11 @@ export const FORM_CHECKS: readonly FormCheck[] = [
     sections: { "1.0": "9.4.2, 11.7", "0.3": "3.3" },
     bindings: HTTP,
     hidesPayload: true,
-    inspect(reply, endpoint) {
+    inspect(reply, { endpoint }) {
       const http = ownResponse(reply, endpoint);
       if (!http || !isEventReply(reply)) return undefined;
       if (!http.isEventStream) return [`A stream's media type is ${quote(http.mediaType)}, not text/event-stream.`];
-      const isFramed = !http.hasStrayLines && http.documents.length >= reply.values.length;
+      const isFramed = http.documents.length >= reply.values.length;
       return [
         ...unless(http.status === 200, `A stream's status is ${http.status}, not 200.`),
         ...unless(isFramed, 'A stream has text outside its events. Each is "data: ", the JSON and a blank line.'),
@@ -117,7 +115,7 @@ export const FORM_CHECKS: readonly FormCheck[] = [
     sections: { "1.0": "9.3", "0.3": "6.11.2" },
     bindings: ["JSONRPC"],
     hidesPayload: true,
-    inspect(reply, endpoint) {
+    inspect(reply, { endpoint }) {
       const http = ownResponse(reply, endpoint);
       const request = parseJson(http?.request.body ?? "");
       const id = isObject(request) ? request.id : null;
@@ -141,16 +139,18 @@ export const FORM_CHECKS: readonly FormCheck[] = [
     name: "Every result and event fits the schema",
     sections: { "1.0": "4, 5.5, 5.6, 5.7", "0.3": "6" },
     hidesPayload: true,
-    inspect: schemaFaults,
+    inspect: payloadFaults,
   },
   {
     id: "agent-messages",
     name: "The agent's messages have the agent's role, and a direct one names its context",
     sections: { "1.0": "4.1.4", "0.3": "6.4" },
-    inspect(reply, { version }) {
+    inspect(reply, { endpoint: { version }, messages: sent }) {
       const direct = directMessages(reply);
       const inStatus = reply.values.flatMap(statusesIn).filter(({ state }) => state !== "TASK_STATE_SUBMITTED");
-      const messages = [...direct, ...inStatus.flatMap(({ message }) => message ?? [])];
+      // A status may quote the caller's own message.
+      const isAgents = ({ messageId }: Message): boolean => !sent.some((each) => each.messageId === messageId);
+      const messages = [...direct, ...inStatus.flatMap(({ message }) => message ?? []).filter(isAgents)];
       if (messages.length === 0) return undefined;
       const hasContext = version === "0.3" || direct.every(({ contextId }) => contextId);
       return [

@@ -3,7 +3,6 @@ import type { Reply } from "../call.js";
 import type { CheckInfo } from "../check.js";
 import type { Probe } from "../probe.js";
 import { isUnserved } from "../refusal.js";
-import { unusedId } from "../subjects.js";
 
 /** It comes first on each interface, and where it fails no other check is run there. */
 export const INTERFACE: CheckInfo = {
@@ -29,7 +28,7 @@ function isStranger(reply: Reply): boolean {
 
 /** Gives the error that keeps every call from the agent, if there is one. */
 export async function barrierTo(probe: Probe): Promise<Reply["error"]> {
-  const read = await probe.attempt("getTask", { id: unusedId() }, { expected: "TASK_NOT_FOUND" });
+  const read = await probe.attempt("getTask", { id: probe.unknownId }, { expected: "TASK_NOT_FOUND" });
   if (read.error?.code === "UNAUTHENTICATED") throw read.error;
   if (BARRIERS.includes(read.error?.code)) return read.error;
   if (!isStranger(read)) return undefined;

@@ -1,11 +1,10 @@
 import type { ListTasksRequest, Task } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
-import { isSettled } from "../../core/states.js";
 import { missingArtifacts } from "../artifacts.js";
 import { type Check, Skip } from "../check.js";
 import { type Probe, resultOf } from "../probe.js";
-import { ownTask, unusedId } from "../subjects.js";
+import { holdsStill, ownTask } from "../subjects.js";
 
 const FAR_FUTURE = "2999-01-01T00:00:00Z";
 
@@ -24,7 +23,7 @@ async function list(probe: Probe, request: ListTasksRequest = {}): Promise<Task[
 async function severalTasks(probe: Probe): Promise<Task[]> {
   const tasks = await list(probe);
   if (tasks.length < 2) throw new Skip("the context has fewer than two tasks");
-  if (!tasks.every(({ status }) => isSettled(status.state))) throw new Skip("the tasks are still running");
+  if (!tasks.every(({ status }) => holdsStill(status.state))) throw new Skip("the tasks are still running");
   return tasks;
 }
 
@@ -38,7 +37,7 @@ export const LISTING_CHECKS: readonly Check<Probe>[] = [
       const { id, contextId } = probe.seen.task ?? {};
       if (contextId && !(await list(probe)).some((task) => task.id === id))
         yield "The task is not in its context's list.";
-      const { tasks } = await probe.result("listTasks", { contextId: unusedId(), pageSize: 1, historyLength: 0 });
+      const { tasks } = await probe.result("listTasks", { contextId: probe.unknownId, pageSize: 1, historyLength: 0 });
       if (tasks.length > 0) yield "A task was listed for a context that has none.";
     },
   },
@@ -53,7 +52,7 @@ export const LISTING_CHECKS: readonly Check<Probe>[] = [
       const isListed = async (request: ListTasksRequest): Promise<boolean> =>
         (await list(probe, request)).some((task) => task.id === id);
       if (await isListed({ status: other })) yield `A task in ${status.state} was listed for ${other}.`;
-      if (isSettled(status.state) && !(await isListed({ status: status.state })))
+      if (holdsStill(status.state) && !(await isListed({ status: status.state })))
         yield `A task in ${status.state} was not listed for that state.`;
       if (!status.timestamp) return;
       if (await isListed({ statusTimestampAfter: FAR_FUTURE })) yield "A task was listed for a time in the future.";

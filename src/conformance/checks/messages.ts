@@ -1,17 +1,33 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Message, SendMessageResponse } from "../../../generated/types.js";
+import type { Message, SendMessageResponse, Task } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { isSettled, isTerminal } from "../../core/states.js";
+import { inputModes } from "../allowances.js";
 import { missingArtifacts } from "../artifacts.js";
-import { type Check, Skip } from "../check.js";
+import { type Check, type Fault, Purged, Skip, warningsIf } from "../check.js";
 import { type Probe, resultOf } from "../probe.js";
-import { finishedTask, ownTask, tooQuick, unusedId, waitingTask } from "../subjects.js";
+import { isDeclined } from "../refusal.js";
+import { finishedTask, holdsStill, ownTask, runningTask, tooQuick, waitingTask } from "../subjects.js";
 
 const UNKNOWN_MEDIA_TYPE = "x-unknown/x-unknown";
 
 const contextOf = ({ task, message }: SendMessageResponse): string | undefined => (task ?? message)?.contextId;
 
 const textsOf = ({ parts }: Message): unknown[] => parts.map(({ text }) => text);
+
+function unlessPurged(reading: Promise<Task>): Promise<Task | undefined> {
+  return reading.catch((error: unknown) => (error instanceof Purged ? undefined : Promise.reject(error)));
+}
+
+/** A quick task may have finished and been purged, so only a slow one shows that the agent keeps none. */
+async function lostTask(probe: Probe): Promise<Fault> {
+  const slow = probe.endpoint.plan.slowText && (await runningTask(probe));
+  if (slow && !(await unlessPurged(probe.result("getTask", { id: slow.id }))))
+    return "GetTask does not find a running task.";
+  return {
+    warning: "GetTask does not find the task. It may be purged, but a caller who missed the answer has lost it.",
+  };
+}
 
 /** The first message, whose task most other checks use. */
 export const OPENING_CHECKS: readonly Check<Probe>[] = [
@@ -22,7 +38,9 @@ export const OPENING_CHECKS: readonly Check<Probe>[] = [
     async *run(probe) {
       probe.seen.first = await probe.result("sendMessage", probe.message());
       probe.seen.task = probe.seen.first.task;
-      if (probe.seen.task?.status.state === "TASK_STATE_UNSPECIFIED") yield "The task has no known state.";
+      // In 0.3, "unknown" is a state like any other.
+      if (probe.endpoint.version === "1.0" && probe.seen.task?.status.state === "TASK_STATE_UNSPECIFIED")
+        yield "The task has no known state.";
     },
   },
   {
@@ -32,7 +50,8 @@ export const OPENING_CHECKS: readonly Check<Probe>[] = [
     after: ["send-message"],
     async *run(probe) {
       const { id, contextId, status } = ownTask(probe);
-      const task = await probe.waitFor(id);
+      const task = await unlessPurged(probe.waitFor(id));
+      if (!task) return yield await lostTask(probe);
       if (task.id !== id) return yield `Asked for the task ${quote(id)}, the agent gave ${quote(task.id)}.`;
       probe.seen.task = task;
       if (task.contextId !== contextId)
@@ -44,7 +63,7 @@ export const OPENING_CHECKS: readonly Check<Probe>[] = [
   {
     id: "second-message",
     name: "A second message in the same context stays in it",
-    sections: { "1.0": "3.4.3", "0.3": "6.4" },
+    sections: { "1.0": "3.4.1", "0.3": "6.4" },
     after: ["send-message"],
     async *run(probe) {
       const { first, task } = probe.seen;
@@ -55,15 +74,20 @@ export const OPENING_CHECKS: readonly Check<Probe>[] = [
       const configuration = { historyLength: 0, ...(isBusy && { returnImmediately: true }) };
       const reply = await probe.call("sendMessage", probe.message({ contextId }, configuration));
       if (reply.error && isBusy) throw new Skip("the first task is still running");
+      if (contextId && isDeclined(reply, probe.endpoint))
+        throw new Skip("the agent refused a second message in the context, as it may");
       const kept = contextOf(resultOf(reply));
       probe.seen.second = reply;
       if (!contextId) throw new Skip("the agent named no context");
-      if (kept !== contextId) yield `Sent in the context ${quote(contextId)}, the answer is in ${quote(kept)}.`;
+      if (!kept || kept === contextId) return;
+      // Only 1.0 forbids an agent to replace the context.
+      const fault = `Sent in the context ${quote(contextId)}, the answer is in ${quote(kept)}.`;
+      yield* warningsIf(probe.endpoint.version === "0.3", [fault]);
     },
   },
 ];
 
-function secondTask(probe: Probe): NonNullable<SendMessageResponse["task"]> {
+function secondTask(probe: Probe): Task {
   const task = probe.seen.second?.values[0]?.task;
   if (!task) throw new Skip("no second task was started");
   return task;
@@ -89,7 +113,7 @@ export const MESSAGE_CHECKS: readonly Check<Probe>[] = [
       const { id, status, artifacts } = secondTask(probe);
       const stored = await probe.waitFor(id);
       if (!isSettled(status.state)) return yield `The answer came while the task was in ${status.state}.`;
-      for (const missing of missingArtifacts(stored.artifacts, artifacts))
+      for (const missing of holdsStill(status.state) ? missingArtifacts(stored.artifacts, artifacts) : [])
         yield `The answer lacks the task's artifact ${quote(missing)}.`;
     },
   },
@@ -102,7 +126,8 @@ export const MESSAGE_CHECKS: readonly Check<Probe>[] = [
       const { slowText: text } = probe.endpoint.plan;
       const { task } = text ? await probe.result("sendMessage", probe.message({ text })) : (probe.seen.first ?? {});
       if (task && !isTerminal(task.status.state)) return;
-      if (!task || !text) throw tooQuick();
+      // An agent may reject a task, or fail it, at once.
+      if (!text || task?.status.state !== "TASK_STATE_COMPLETED") throw tooQuick();
       yield `The answer to the slow message came only when its task was in ${task.status.state}.`;
     },
   },
@@ -112,7 +137,7 @@ export const MESSAGE_CHECKS: readonly Check<Probe>[] = [
     sections: { "1.0": "3.4.1" },
     after: ["second-message"],
     async *run(probe) {
-      const contextId = unusedId();
+      const contextId = crypto.randomUUID();
       const [answer] = (await probe.call("sendMessage", probe.message({ contextId }))).values;
       if (answer && contextOf(answer) && contextOf(answer) !== contextId)
         yield `Sent in the context ${quote(contextId)}, the answer is in ${quote(contextOf(answer))}.`;
@@ -125,9 +150,8 @@ export const MESSAGE_CHECKS: readonly Check<Probe>[] = [
     isAdvice: true,
     after: ["send-message"],
     run(probe) {
-      const { defaultInputModes, skills } = probe.endpoint.card;
-      const modes = [...defaultInputModes, ...skills.flatMap(({ inputModes = [] }) => inputModes)];
-      if (modes.some((mode) => mode.startsWith("*"))) throw new Skip("the card takes any media type");
+      if (inputModes(probe.endpoint).some((mode) => mode.startsWith("*")))
+        throw new Skip("the card takes any media type");
       const parts = [{ text: probe.endpoint.plan.text }, { raw: "AAAA", mediaType: UNKNOWN_MEDIA_TYPE }];
       return probe.refusal("CONTENT_TYPE_NOT_SUPPORTED", "sendMessage", probe.message({ parts }));
     },
@@ -157,7 +181,7 @@ export const FOLLOW_UP_CHECKS: readonly Check<Probe>[] = [
     after: ["get-task"],
     async run(probe) {
       const { id: taskId } = await waitingTask(probe);
-      return probe.refusal(undefined, "sendMessage", probe.message({ taskId, contextId: unusedId() }));
+      return probe.refusal(undefined, "sendMessage", probe.message({ taskId, contextId: crypto.randomUUID() }));
     },
   },
   {

@@ -5,8 +5,8 @@ import type { HttpRequest } from "../../http/engine.js";
 import type { Reply, Variation } from "../call.js";
 import { Blocked, type Check, type CheckInfo, Skip, warningsIf } from "../check.js";
 import type { Probe } from "../probe.js";
-import { isRefusal, isUnserved, refusalFaults } from "../refusal.js";
-import { ownTask, unusedId } from "../subjects.js";
+import { reasonOf, refusalFaults } from "../refusal.js";
+import { ownTask } from "../subjects.js";
 
 /** Changes the JSON of the request that the client wrote. */
 function withBody(change: (body: JsonObject) => unknown): (request: HttpRequest) => HttpRequest {
@@ -33,7 +33,7 @@ function malformed(
     sections: { "1.0": "9.5", "0.3": "8.1" },
     bindings: ["JSONRPC"],
     async run(probe) {
-      const reply = await probe.attempt("getTask", { id: unusedId() }, { expected, http });
+      const reply = await probe.attempt("getTask", { id: probe.unknownId }, { expected, http });
       const isOfficial = expected === "INVALID_REQUEST" && hasNumberOf(reply, "INVALID_PARAMS");
       return warningsIf(isOfficial, jsonRpcFaults(probe, info.id, reply));
     },
@@ -123,7 +123,13 @@ export const REQUEST_CHECKS: readonly Check<Probe>[] = [
     id: "unknown-version",
     name: "An unknown version is VersionNotSupportedError",
     sections: { "1.0": "3.6.2" },
-    run: (probe) => probe.refusal("VERSION_NOT_SUPPORTED", "getTask", { id: unusedId() }, withVersion("99.0")),
+    run: (probe) =>
+      probe.refusal(
+        "VERSION_NOT_SUPPORTED",
+        "getTask",
+        { id: probe.seen.task?.id ?? probe.unknownId },
+        withVersion("99.0"),
+      ),
   },
   {
     id: "empty-version",
@@ -131,10 +137,10 @@ export const REQUEST_CHECKS: readonly Check<Probe>[] = [
     sections: { "1.0": "3.6.2" },
     after: ["unknown-version"],
     async *run(probe) {
-      // An agent that also speaks 0.3 does not know the method, and any other refuses the version.
-      const reply = await probe.attempt("getTask", { id: unusedId() }, withVersion(""));
-      if (!isUnserved(reply) && !isRefusal(reply, "VERSION_NOT_SUPPORTED", probe.endpoint))
-        yield `A 1.0 call with no version was not refused as one of 0.3: ${reply.error?.message ?? "it succeeded."}`;
+      // 0.3 has no such call, and may refuse it in any way. Only looking for the task shows that it was taken as 1.0.
+      const { error } = await probe.attempt("getTask", { id: probe.unknownId }, withVersion(""));
+      if (!error || (error.code === "TASK_NOT_FOUND" && (error.jsonRpcCode || reasonOf(error))))
+        yield `A 1.0 call with no version was not refused as one of 0.3: ${error?.message ?? "it succeeded."}`;
     },
   },
   {
@@ -180,6 +186,6 @@ export const REQUEST_CHECKS: readonly Check<Probe>[] = [
     sections: { "1.0": "4.6.3" },
     isAdvice: true,
     after: ["get-task"],
-    run: (probe) => tolerated(probe, { extensions: [`urn:uuid:${unusedId()}`] }),
+    run: (probe) => tolerated(probe, { extensions: [`urn:uuid:${crypto.randomUUID()}`] }),
   },
 ];

@@ -7,8 +7,8 @@ import { missingArtifacts } from "../artifacts.js";
 import type { Reply } from "../call.js";
 import { type Check, Skip } from "../check.js";
 import { type Probe, resultOf, taskIdOf } from "../probe.js";
-import { isRefusal } from "../refusal.js";
-import { finishedTask, needsCapability, runningTask, tooQuick } from "../subjects.js";
+import { hasErrorReply } from "../refusal.js";
+import { finishedTask, holdsStill, needsCapability, runningTask, tooQuick } from "../subjects.js";
 
 type Stream = Reply<StreamResponse>;
 
@@ -18,25 +18,21 @@ const NOTICE_MS = 300;
 /** The checks of form report these on every reply. */
 const RULES_OF_FORM = ["message-role", "message-context", "auth-unexplained"];
 
-/** 0.3 does not say how a stream begins or ends, so there these are advice. */
-const RULES_SINCE_1_0 = ["first-event", "event-after-message", "message-in-task", "ends-unsettled"];
-
 function lastState({ values }: Stream): TaskState | undefined {
   return values.flatMap(({ task, statusUpdate }) => (task ?? statusUpdate)?.status.state ?? []).at(-1);
 }
 
 function* ruleFaults(probe: Probe, stream: Stream, severity: "error" | "warning"): Generator<string> {
   const { version } = probe.endpoint;
-  const graded = (isSince10: boolean, given: string): string => (isSince10 && version === "0.3" ? "warning" : given);
-  if (stream.stop === "left open" && graded(true, "error") === severity)
+  // 0.3 does not say when a stream closes.
+  if (stream.stop === "left open" && severity === (version === "0.3" ? "warning" : "error"))
     yield "The stream stayed open after its last event.";
   // A malformed stream is reported as that, and the client's reading of it still has its order.
   const events = probe.formFault(stream) ? stream.values : stream.sent;
   const call = stream.method.read ? "subscription" : "new";
   const partial = stream.stop === "unfinished" || stream.error !== undefined;
   for (const { rule, path, message, ...issue } of lintStream(events, { call, partial, version }))
-    if (graded(RULES_SINCE_1_0.includes(rule), issue.severity) === severity && !RULES_OF_FORM.includes(rule))
-      yield `${path}: ${message} (${rule})`;
+    if (issue.severity === severity && !RULES_OF_FORM.includes(rule)) yield `${path}: ${message} (${rule})`;
 }
 
 function ownStream(probe: Probe): Stream {
@@ -111,7 +107,7 @@ export const STREAM_CHECKS: readonly Check<Probe>[] = [
     async *run(probe) {
       const stream = ownStream(probe);
       const [id, state] = [taskIdOf(stream), lastState(stream)];
-      if (!id || !isSettled(state)) throw new Skip("the stream did not bring a task to an end");
+      if (!id || !holdsStill(state)) throw new Skip("the stream did not bring a task to an end");
       // An agent may store an event just after it has sent it.
       const { status, artifacts } = await probe.waitFor(id);
       if (status.state !== state) yield `The stream ended in ${state}, but the task is in ${status.state}.`;
@@ -124,6 +120,8 @@ export const STREAM_CHECKS: readonly Check<Probe>[] = [
     id: "stream-left",
     name: "A task goes on when the stream that started it is closed",
     sections: { "1.0": "3.5.2" },
+    // The section requires this only of a task that has several streams.
+    isAdvice: true,
     after: ["send-stream", "stream-stored"],
     async *run(probe) {
       if (!taskIdOf(ownStream(probe))) throw new Skip("no task was started");
@@ -169,7 +167,7 @@ export const STREAM_CHECKS: readonly Check<Probe>[] = [
       leaving.leave();
       await leaving.reply;
       const streams = await endOf(probe, id, staying);
-      if (streams.some((stream) => isRefusal(stream, "UNSUPPORTED_OPERATION", probe.endpoint)))
+      if (streams.some((stream) => hasErrorReply(stream) && stream.values.length === 0))
         throw new Skip("the agent serves one subscriber at a time, as it may");
       if (streams.every(({ stop }) => stop === "unfinished")) throw new Skip("the task did not finish");
       for (const stream of streams) {

@@ -7,7 +7,9 @@ import type { Reply } from "../call.js";
 import { type Check, eachOf, type Fault, Skip, warningsIf } from "../check.js";
 import { type Probe, resultOf } from "../probe.js";
 import { isRefusal, refusalFaults } from "../refusal.js";
-import { finishedTask, ownTask, runningTask, tooQuick, unusedId } from "../subjects.js";
+import { finishedTask, ownTask, runningTask } from "../subjects.js";
+
+const CANCELED = "TASK_STATE_CANCELED";
 
 /** The longest history in a reply, as sent: the client trims that of a 0.3 agent by itself. */
 function* historyFaults({ method, sent }: Reply, limit: number): Generator<string> {
@@ -32,7 +34,7 @@ export const TASK_CHECKS: readonly Check<Probe>[] = [
     after: ["get-task"],
     async *run(probe) {
       const { card, version } = probe.endpoint;
-      const [id, isNew] = [unusedId(), version === "1.0"];
+      const [id, isNew] = [probe.unknownId, version === "1.0"];
       const calls = [
         () => probe.refusal("TASK_NOT_FOUND", "getTask", { id }),
         () => probe.refusal("TASK_NOT_FOUND", "cancelTask", { id }),
@@ -70,10 +72,13 @@ export const TASK_CHECKS: readonly Check<Probe>[] = [
     id: "cancel-finished",
     name: "CancelTask of a finished task is TaskNotCancelableError",
     sections: { "1.0": "3.1.5", "0.3": "8.2" },
-    run(probe) {
+    async run(probe) {
       const { id, status } = finishedTask(probe);
-      if (status.state === "TASK_STATE_CANCELED") throw new Skip("the task is canceled already");
-      return probe.refusal("TASK_NOT_CANCELABLE", "cancelTask", { id });
+      if (status.state === CANCELED) throw new Skip("the task is canceled already");
+      const reply = await probe.provoke("TASK_NOT_CANCELABLE", "cancelTask", { id });
+      // In 0.3 that error also stands for a task that is no longer active.
+      const isInactive = probe.endpoint.version === "0.3" && reply.error?.code === "TASK_NOT_FOUND";
+      return isInactive ? [] : refusalFaults(reply, probe.endpoint);
     },
   },
   {
@@ -85,23 +90,21 @@ export const TASK_CHECKS: readonly Check<Probe>[] = [
       const { id } = await runningTask(probe);
       const reply = await probe.call("cancelTask", { id });
       if (
-        (["TASK_NOT_CANCELABLE", "UNSUPPORTED_OPERATION"] as const).some((code) =>
-          isRefusal(reply, code, probe.endpoint),
-        )
+        isRefusal(reply, "TASK_NOT_CANCELABLE", probe.endpoint) ||
+        isRefusal(reply, "UNSUPPORTED_OPERATION", probe.endpoint)
       )
         throw new Skip("the agent declined to cancel the task, as it may");
       const given = resultOf(reply);
       if (given.id !== id) yield `Asked to cancel ${quote(id)}, the agent gave ${quote(given.id)}.`;
-      const isDone = given.status.state === "TASK_STATE_CANCELED";
-      const { state } = (await probe.waitFor(id, (now) => isDone || isTerminal(now))).status;
-      if (state !== "TASK_STATE_CANCELED") {
-        if (!isDone && isTerminal(state)) throw tooQuick();
-        return yield `CancelTask succeeded, but the task is in ${state}.`;
+      if (given.status.state !== CANCELED && (await probe.waitFor(id, isTerminal)).status.state !== CANCELED)
+        throw new Skip("the agent's attempt did not cancel the task, which is allowed");
+      for (const call of ["CancelTask", "a second CancelTask"]) {
+        // The agent may purge a canceled task, and then it gives none.
+        const [stored] = (await probe.attempt("getTask", { id })).values;
+        if (stored && stored.status.state !== CANCELED)
+          return yield `After ${call}, the task is in ${stored.status.state}.`;
+        await probe.attempt("cancelTask", { id });
       }
-      await probe.call("cancelTask", { id });
-      const [again] = (await probe.call("getTask", { id })).values;
-      if (again && again.status.state !== state)
-        yield `After a second CancelTask, the task is in ${again.status.state}.`;
     },
   },
   {

@@ -1,14 +1,13 @@
-import type { TaskPushNotificationConfig } from "../../../generated/types.js";
 import { quote } from "../../core/errors.js";
 import { isTerminal } from "../../core/states.js";
 import { type Check, Skip } from "../check.js";
 import { type Probe, resultOf, type Webhook } from "../probe.js";
-import { isRefusal } from "../refusal.js";
-import { findWaitingTask, finishedTask, needsCapability, unusedId } from "../subjects.js";
+import { isDeclined, isRefusal } from "../refusal.js";
+import { findWaitingTask, finishedTask, needsCapability } from "../subjects.js";
 
 /** A webhook at an unused path of the agent itself, so that no check can make the agent call anyone else. */
 export function harmlessWebhook({ endpoint }: Probe, taskId: string): Webhook {
-  const id = unusedId();
+  const id = crypto.randomUUID();
   return { taskId, id, url: `${endpoint.url.origin}/typed-a2a-conformance/${id}` };
 }
 
@@ -19,9 +18,16 @@ function ownWebhooks(probe: Probe): Webhook[] {
   return seen.webhooks;
 }
 
-async function listed(probe: Probe, taskId: string | undefined = ""): Promise<TaskPushNotificationConfig[]> {
-  const { configs = [] } = await probe.result("listTaskPushNotificationConfigs", { taskId });
-  return configs;
+/** The addresses of a task's webhooks. The checks make two, which fill two pages at most. */
+async function listedUrls(probe: Probe, taskId = ""): Promise<string[]> {
+  const urls: string[] = [];
+  let pageToken: string | undefined;
+  for (let pages = 0; pages === 0 || (pageToken && pages < 2); pages++) {
+    const page = await probe.result("listTaskPushNotificationConfigs", { taskId, pageToken });
+    urls.push(...(page.configs ?? []).map(({ url }) => url));
+    pageToken = page.nextPageToken;
+  }
+  return urls;
 }
 
 export const WEBHOOK_CHECKS: readonly Check<Probe>[] = [
@@ -37,10 +43,7 @@ export const WEBHOOK_CHECKS: readonly Check<Probe>[] = [
       const created: Webhook[] = [];
       for (const webhook of [harmlessWebhook(probe, taskId), harmlessWebhook(probe, taskId)]) {
         const reply = await probe.call("createTaskPushNotificationConfig", webhook);
-        if (
-          isRefusal(reply, "INVALID_PARAMS", probe.endpoint) ||
-          isRefusal(reply, "UNSUPPORTED_OPERATION", probe.endpoint)
-        )
+        if (isDeclined(reply, probe.endpoint))
           throw new Skip(`the agent may refuse this address or task, and did: ${reply.error?.message}`);
         if (reply.error?.code === "INVALID_RESPONSE" || reply.error?.code === "TIMEOUT") probe.webhooks.add(webhook);
         const { id, url } = resultOf(reply);
@@ -54,7 +57,7 @@ export const WEBHOOK_CHECKS: readonly Check<Probe>[] = [
       const [list] = isTerminal(status.state)
         ? (await probe.attempt("listTaskPushNotificationConfigs", { taskId })).values
         : [];
-      if (!list || list.configs?.length) probe.seen.webhooks = created;
+      if (!isTerminal(status.state) || list?.configs?.length) probe.seen.webhooks = created;
     },
   },
   {
@@ -79,7 +82,7 @@ export const WEBHOOK_CHECKS: readonly Check<Probe>[] = [
     after: ["webhook-get"],
     async *run(probe) {
       const webhooks = ownWebhooks(probe);
-      const urls = (await listed(probe, webhooks[0]?.taskId)).map(({ url }) => url);
+      const urls = await listedUrls(probe, webhooks[0]?.taskId);
       const found = webhooks.filter(({ url }) => urls.includes(url));
       if (found.length < webhooks.length) yield `The list has ${found.length} of the ${webhooks.length} webhooks.`;
     },
@@ -91,7 +94,7 @@ export const WEBHOOK_CHECKS: readonly Check<Probe>[] = [
     after: ["webhook-get", "unknown-task"],
     run(probe) {
       const taskId = ownWebhooks(probe)[0]?.taskId ?? "";
-      return probe.refusal("TASK_NOT_FOUND", "getTaskPushNotificationConfig", { taskId, id: unusedId() });
+      return probe.refusal("TASK_NOT_FOUND", "getTaskPushNotificationConfig", { taskId, id: probe.unknownId });
     },
   },
   {
@@ -104,14 +107,16 @@ export const WEBHOOK_CHECKS: readonly Check<Probe>[] = [
       for (const [index, webhook] of webhooks.entries()) {
         const { taskId, id } = webhook;
         await probe.result("deleteTaskPushNotificationConfig", { taskId, id });
-        const urls = (await listed(probe, taskId)).map(({ url }) => url);
+        const urls = await listedUrls(probe, taskId);
         if (urls.includes(webhook.url)) return yield "A deleted webhook is still listed.";
         probe.webhooks.delete(webhook);
         if (!webhooks.slice(index + 1).every(({ url }) => urls.includes(url)))
           return yield "Deleting one webhook removed another.";
         if (probe.endpoint.version === "0.3") continue;
-        const { error } = await probe.call("deleteTaskPushNotificationConfig", { taskId, id });
-        if (error) return yield `When it was repeated, ${error.message}`;
+        // The effect must be the same, but section 3.3.2 lets the answer be that the webhook is not found.
+        const again = await probe.call("deleteTaskPushNotificationConfig", { taskId, id });
+        if (again.error && !isRefusal(again, "TASK_NOT_FOUND", probe.endpoint))
+          return yield `When it was repeated, ${again.error.message}`;
       }
     },
   },
