@@ -37,9 +37,7 @@ describe.each(FRAMEWORKS)("$name", ({ name, version, sendsReasoning, afterCut, r
     await agent?.close();
   });
   const reasoning = sendsReasoning ? REASONING : "";
-  // The CLI specification forbids going down to 0.3 unasked.
-  const target = () => ["-a", server.url, ...(version === "0.3" ? ["--a2a-version", version] : [])];
-  const cli = (args, onOutput?) => command([...args, ...target()], onOutput);
+  const cli = (args, onOutput?) => command([...args, "-a", server.url], onOutput);
 
   describe("the library", () => {
     test.each([

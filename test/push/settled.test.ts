@@ -239,6 +239,14 @@ test("`readOptions` chooses the credential and the tenant by ref", async () => {
   expect(mock.methods()).toContain("GetTask");
 });
 
+test("a credential that `readOptions` did not find is not replaced by the service's own", async () => {
+  const { agent } = await startBoth(() => "Done", { token: "service" }, { auth: "service" });
+  const { config, results, errors, settled } = await service({ agent, readOptions: () => ({ auth: undefined }) });
+  await agent.send("Go", { push: await config("ann") });
+  await settled(1);
+  expect([results, errors[0].error.code]).toEqual([[], "INVALID_INPUT"]);
+});
+
 test("when onSettled throws, onError is told whose result it was, and a second post delivers it", async () => {
   const { mock, agent } = await startBoth(() => "Done");
   const onSettled = vi.fn().mockRejectedValueOnce(new Error("The database is down"));
