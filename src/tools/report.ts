@@ -21,6 +21,12 @@ export interface Report {
 
 export const RESUME = "call this tool again with only task_id";
 
+export const STILL_WORKING: Report = {
+  status: "still working",
+  isError: false,
+  next: `Do not send the message again. To keep waiting, ${RESUME}.`,
+};
+
 const ENDED = "The task has ended. To try again, send a message without task_id.";
 const NEXT: Partial<Record<TaskState, string>> = {
   TASK_STATE_COMPLETED: "Done. To say more in this conversation, send a message with context_id and no task_id.",
@@ -33,18 +39,12 @@ const NEEDS_APPROVAL =
 
 export function reportResult(result: Result, secrets: SentSecrets): Report {
   const { state, settled, terminal, ok, taskId, contextId, approvals } = result;
-  const words = wordsOf(result);
-  const next = settled ? (NEXT[state] ?? ENDED) : `Do not send the message again. To keep waiting, ${RESUME}.`;
-  return {
-    status: approvals.length > 0 ? "approval required" : settled ? stateName(state) : "still working",
-    isError: terminal && !ok,
-    next: approvals.length > 0 ? NEEDS_APPROVAL : next,
-    taskId,
-    contextId,
-    // A task that went wrong may quote the request, credential and all.
-    words: ok ? words : secrets.redact(words),
-    approvals,
-  };
+  // A task that went wrong may quote the request, credential and all.
+  const words = ok ? wordsOf(result) : secrets.redact(wordsOf(result));
+  const facts = { isError: terminal && !ok, taskId, contextId, words, approvals };
+  if (!settled) return { ...STILL_WORKING, ...facts };
+  if (approvals.length > 0) return { status: "approval required", next: NEEDS_APPROVAL, ...facts };
+  return { status: stateName(state), next: NEXT[state] ?? ENDED, ...facts };
 }
 
 export function stateName(state: TaskState): string {

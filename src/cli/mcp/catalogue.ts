@@ -6,6 +6,7 @@ import { wordsOf } from "../../core/words.js";
 import { describeAgent } from "../../tools/agent-tool.js";
 import { LONGEST_NAME, toolName } from "../../tools/names.js";
 import type { Screen } from "../output/screen.js";
+import { Calls } from "./calls.js";
 
 export interface ServedAgent {
   url: string;
@@ -14,11 +15,14 @@ export interface ServedAgent {
 
 /** One agent that hangs must not keep the others off the list. */
 const CARD_WAIT_MS = 5000;
+/** MCP clients commonly cancel a call after 60 s, which would cancel its task. Before then the model is told to resume. */
+const CALL_WAIT_MS = 50_000;
 
 interface Entry {
   /** The URL's host, since the rest of it may hold a secret. */
   label: string;
   agent: SharedConnection;
+  calls: Calls;
   /** Given once and kept, even if the agent was down then, because the model has seen it. */
   name?: string;
 }
@@ -29,7 +33,10 @@ export class Catalogue {
   #screen: Screen;
 
   constructor(agents: readonly ServedAgent[], screen: Screen) {
-    this.#entries = agents.map(({ url, connect }) => ({ label: labelOf(url), agent: new SharedConnection(connect) }));
+    this.#entries = agents.map(({ url, connect }) => {
+      const agent = new SharedConnection(connect);
+      return { label: labelOf(url), agent, calls: new Calls((options) => agent.get(options), CALL_WAIT_MS) };
+    });
     this.#screen = screen;
   }
 
@@ -45,9 +52,9 @@ export class Catalogue {
     });
   }
 
-  async find(tool: string): Promise<SharedConnection | undefined> {
+  async find(tool: string): Promise<Calls | undefined> {
     if (this.#entries.some(({ name }) => name === undefined)) await this.list();
-    return this.#entries.find(({ name }) => name === tool)?.agent;
+    return this.#entries.find(({ name }) => name === tool)?.calls;
   }
 
   async close(): Promise<void> {

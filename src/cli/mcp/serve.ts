@@ -2,20 +2,15 @@ import type { CallToolRequest, Server, ServerContext } from "@modelcontextprotoc
 import manifest from "../../../package.json" with { type: "json" };
 import { quote } from "../../core/errors.js";
 import { isObject, type JsonObject } from "../../core/json.js";
-import { callAgent, type Reach } from "../../tools/call-agent.js";
 import { MOST_ROUNDS } from "../../tools/follow-run.js";
 import { inputJsonSchema } from "../../tools/input.js";
 import { type Report, render } from "../../tools/report.js";
 import { usageError } from "../failure.js";
 import type { Screen } from "../output/screen.js";
+import type { Calls } from "./calls.js";
 import { Catalogue, type ServedAgent } from "./catalogue.js";
 import { canAsk, decisionIn, questionsFor } from "./elicitation.js";
 import { reportProgress } from "./progress.js";
-
-/** MCP clients commonly cancel a call after 60 s, which would cancel its task. Before then the model is told to resume. */
-const WAIT_MS = 50_000;
-/** Ends a call that the agent has not answered at all. */
-const TIMEOUT_MS = 300_000;
 
 /** Serves each agent as an MCP tool on standard input and output, until the input ends. */
 export async function serveMcp(agents: readonly ServedAgent[], screen: Screen): Promise<void> {
@@ -35,7 +30,7 @@ export async function serveMcp(agents: readonly ServedAgent[], screen: Screen): 
     server.setRequestHandler("tools/call", async ({ params }, { mcpReq: request }) => {
       const agent = await catalogue.find(params.name);
       if (!agent) throw new sdk.ProtocolError(sdk.INVALID_PARAMS, `There is no tool ${quote(params.name)}.`);
-      const call = callTool((options) => agent.get(options), params, request);
+      const call = callTool(agent, params, request);
       calls.add(call);
       const report = await call.finally(() => calls.delete(call));
       // A client of 2026 states its capabilities in each request, and an older one when it connects.
@@ -59,7 +54,7 @@ export async function serveMcp(agents: readonly ServedAgent[], screen: Screen): 
 }
 
 async function callTool(
-  reach: Reach,
+  agent: Calls,
   params: CallToolRequest["params"],
   { signal, notify, requestState, inputResponses = {} }: ServerContext["mcpReq"],
 ): Promise<Report> {
@@ -71,17 +66,11 @@ async function callTool(
   // A repeated call must not send its message again. The state is unsigned, since a client may name any task anyway.
   const taskId = requestState<string>();
   try {
-    return await callAgent(
-      reach,
-      taskId === undefined ? (params.arguments ?? {}) : { task_id: taskId },
-      {
-        waitMs: WAIT_MS,
-        timeoutMs: TIMEOUT_MS,
-        streaming: true,
-        approve: (approval) => decisionIn(inputResponses, approval),
-      },
-      { signal, onUpdate: progress?.update },
-    );
+    return await agent.call(taskId === undefined ? (params.arguments ?? {}) : { task_id: taskId }, {
+      signal,
+      approve: (approval) => decisionIn(inputResponses, approval),
+      onUpdate: progress?.update,
+    });
   } finally {
     progress?.stop();
   }
