@@ -9,8 +9,6 @@ export interface LoadedSchema extends Model {
   typeNames: string[];
   /** By name. */
   methods: Record<string, MethodFacts>;
-  terminalStates: string[];
-  interruptedStates: string[];
 }
 
 /** Reads the a2a-schema.json that `generate` wrote. It compiles nothing, so it needs no optional peer. */
@@ -20,15 +18,12 @@ export function loadSchema(path: string): LoadedSchema {
     if (!isGenerated(schema)) throw new Error("it is not an a2a-schema.json that `typed-a2a generate` wrote");
     checkSchema(schema);
     const { messages, enums } = modelOf(schema);
-    const states = schema.$defs.TaskState;
     return {
       messages,
       enums,
       version: schema["x-protocol-version"],
       typeNames: Object.keys(schema.$defs),
       methods: schema["x-methods"],
-      terminalStates: states?.["x-terminal"] ?? [],
-      interruptedStates: states?.["x-interrupted"] ?? [],
     };
   } catch (cause) {
     throw new Error(`Cannot use ${path} as a schema: ${cause instanceof Error ? cause.message : cause}`, { cause });

@@ -25,7 +25,7 @@ const CLIENT_TYPES: Record<string, string> = {
 export async function emitClient(schema: Schema): Promise<Record<string, string>> {
   const aliases = Object.entries(CLIENT_TYPES).filter(([name]) => !Object.hasOwn(schema.$defs, name));
   const index = `${UNCHECKED}import type * as a2a from "typed-a2a";
-import { type Connect, createConnect, createValidate, type Protocol, type Validate } from "${RUNTIME}";
+import { type Connect, createConnect, createParse, createValidate, type Protocol, type Validate } from "${RUNTIME}";
 import type * as types from "./types.js";
 ${emitGuards(schema, RUNTIME)}
 export type * from "./types.js";
@@ -47,6 +47,9 @@ export const connect: Connect<types.Types, Methods<a2a.CallOptions>> = /* @__PUR
 
 /** Checks a value against one of this revision's types, and gives either that same value or its mistakes. */
 export const validate: Validate<types.Types> = /* @__PURE__ */ createValidate(protocol);
+
+/** Like validate, but it accepts all that protobuf's JSON does, and gives the value in its normal form. */
+export const parse: Validate<types.Types> = /* @__PURE__ */ createParse(protocol);
 `;
   return { "index.ts": index, "types.ts": await emitTypes(schema) };
 }

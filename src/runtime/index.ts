@@ -3,4 +3,4 @@ export * from "../../generated/formats.js";
 export { type Connect, createConnect } from "../connect/create-connect.js";
 export type { RevisionErrorCodes } from "../core/errors.js";
 export type { Protocol } from "../core/protocol.js";
-export { createValidate, type Validate } from "../validate/validator.js";
+export { createParse, createValidate, type Validate } from "../validate/validator.js";

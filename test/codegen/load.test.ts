@@ -13,10 +13,10 @@ function saved(text) {
 }
 
 test("a schema that is loaded says what its generated code says", () => {
-  const { messages, enums, version, terminalStates, interruptedStates, guards } = protocol;
+  const { messages, enums, version, guards } = protocol;
   const { methods, ...rest } = loadSchema(SCHEMA_PATH);
   const typeNames = Object.keys(guards);
-  expect(rest).toEqual({ messages, enums, version, terminalStates, interruptedStates, typeNames });
+  expect(rest).toEqual({ messages, enums, version, typeNames });
   expect(Object.keys(methods)).toEqual(Object.keys(protocol.methods));
 });
 

@@ -58,7 +58,7 @@ const MOCKED = `
 import { writeFileSync } from "node:fs";
 import { pushHandler } from "typed-a2a/push";
 import { mockAgent } from "typed-a2a/testing";
-import { connect, protocol } from "./a2a/index.js";
+import { connect, parse, protocol } from "./a2a/index.js";
 
 const mock = await mockAgent(({ message }) => ({ text: "Heard.", shout: message.parts[0]?.whisper ?? "" }), { protocol });
 const shouts = [];
@@ -77,6 +77,8 @@ const hook = pushHandler({ protocol, token: "t", onUpdate: ({ event }) => void t
 const task = { id: "t", contextId: "c", status: { state: "TASK_STATE_DOZING" }, tickCount: "8" };
 const headers = { "content-type": "application/json", "x-a2a-notification-token": "t" };
 await hook(new Request(mock.url, { method: "POST", headers, body: JSON.stringify({ task }) }));
+const parsed = parse("Task", { ...task, tickCount: 9 });
+ticks.push(parsed.ok ? parsed.value.tickCount : undefined);
 console.log(JSON.stringify({ shouts, ticks }));
 `;
 
@@ -152,7 +154,7 @@ test("a program compiles against the new fields and methods, and runs on every b
 
 test("the mock, a webhook and the validate command each take the revision", async () => {
   const output = await run(project, process.execPath, await compile("mocked", MOCKED));
-  expect(JSON.parse(output)).toEqual({ shouts: ["zz", "zz"], ticks: ["8"] });
+  expect(JSON.parse(output)).toEqual({ shouts: ["zz", "zz"], ticks: ["8", "9"] });
   for (const [file, field] of [
     ["request.json", "ifTick"],
     ["task.json", "shout"],
