@@ -6,6 +6,7 @@ import { type Limits, mayTrustFastCheck, resolveLimits } from "../core/limits.js
 import type { Protocol } from "../core/protocol.js";
 import { settledStatus } from "./compare.js";
 import { type PushOptions, taskTest } from "./options.js";
+import { withoutRepeats } from "./repeats.js";
 import { ResultReader } from "./settled.js";
 import type { Tokens } from "./tokens.js";
 import { type PushUpdate, updateOf } from "./update.js";
@@ -33,9 +34,10 @@ function refusal(status: number, text: string, headers?: Answer["headers"]): Ans
 const UNEXPECTED = refusal(404, "This task is not expected.");
 
 export function receiver(options: PushOptions, tokens: Tokens): (delivery: Delivery) => Promise<Answer> {
-  const { agent, onUpdate, onSettled, onError = console.error, protocol = packaged } = options;
+  const { agent, onUpdate, onError = console.error, protocol = packaged } = options;
   const isExpected = taskTest(options.tasks);
   const limits = resolveLimits(options.limits);
+  const onSettled = options.onSettled && withoutRepeats(options.onSettled);
   const reader = onSettled && agent && new ResultReader(agent, options, tokens, protocol);
 
   async function take(update: PushUpdate, ref: string): Promise<Answer> {

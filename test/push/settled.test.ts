@@ -84,9 +84,10 @@ describe.for([
 
   test("a question is reported once, and then the answer to its reply, though the webhook is given again", async () => {
     const agent = await official(version, { binding });
-    const { config, results, settled } = await service({ agent });
+    const { config, results, settled, restart } = await service({ agent });
     await agent.send("ask", { push: await config("job"), waitMs: 0 });
     await settled(1);
+    restart();
     await results[0].result.reply("drip", { push: await config("job"), waitMs: 0 });
     await settled(2);
     await sleep(100);
@@ -183,26 +184,26 @@ test("a completed task that lacks chunks which the notification has is read agai
 describe("what the holder of a token posts", () => {
   test("is not believed: the result is the agent's, and a running task has none", async () => {
     const { agent } = await startBoth(({ text }) => (text === "run" ? FOREVER : { fail: "Sold out" }));
-    const { config, results, errors, settled, post } = await service({ agent, waitMs: 1500 });
+    const { config, results, errors, settled, post, restart } = await service({ agent, waitMs: 1500 });
     const push = await config("job");
     const failed = await agent.send("fail", { push });
     await settled(1);
+    restart();
     const forged = { artifacts: [], status: { state: "TASK_STATE_COMPLETED" }, id: failed.taskId, contextId: "c" };
     expect(await post(push, { task: forged })).toBe(204);
     const running = await agent.send("run", { push, waitMs: 0 });
     expect(await post(push, ended(running.taskId))).toBe(500);
-    expect(new Set(results.map(({ state, text }) => `${state} ${text}`))).toEqual(
-      new Set(["TASK_STATE_FAILED Sold out"]),
-    );
+    expect(results).toMatchObject([1, 2].map(() => ({ state: "TASK_STATE_FAILED", text: "Sold out" })));
     expect(errors).toMatchObject([{ ref: "job", error: { code: "TIMEOUT", taskId: running.taskId } }]);
   });
 
   test("cannot bring back a question that has had its reply", async () => {
     const { agent } = await startBoth(({ task }) => (task ? FOREVER : { ask: "Which?" }));
-    const { config, results, settled, post } = await service({ agent });
+    const { config, results, settled, post, restart } = await service({ agent });
     const push = await config("job");
     const question = await agent.send("Go", { push });
     await settled(1);
+    restart();
     await question.reply("That one", { waitMs: 0 });
     expect(await post(push, ended(question.taskId, question.task.status))).toBe(204);
     expect(results).toHaveLength(1);
@@ -258,6 +259,19 @@ test("when onSettled throws, onError is told whose result it was, and a second p
   mock.refuseNext({ status: 503 });
   expect(await post(push, mock.deliveries.at(-1).event)).toBe(204);
   expect(onSettled).toHaveBeenLastCalledWith(expect.objectContaining({ text: "Done" }), { ref: "job" });
+});
+
+test("one handler delivers a result once however often it is posted, and each new question too", async () => {
+  const { agent } = await startBoth(() => ({ ask: "Which?" }));
+  const { config, results, settled, post } = await service({ agent });
+  const push = await config("job");
+  const question = await agent.send("Go", { push });
+  await settled(1);
+  expect(await Promise.all([1, 2].map(() => post(push, { task: question.task })))).toEqual([204, 204]);
+  expect(results).toHaveLength(1);
+  await question.reply("Any");
+  await settled(2);
+  expect(results.map(({ text }) => text)).toEqual(["Which?", "Which?"]);
 });
 
 test("a shared token still works beside a secret, with an empty ref", async () => {
