@@ -1,10 +1,8 @@
 import type { Part } from "../../generated/types.js";
-import { ArtifactText, type Section } from "./artifact-text.js";
-import type { Assembly } from "./assembly.js";
 import { contentOf } from "./content.js";
+import type { Fold } from "./fold.js";
 import { isPartial, isScratch, type Role, roleOf } from "./markers.js";
-import type { Remark } from "./transcript.js";
-import { type Piece, Words } from "./words.js";
+import { joinSections, type Section } from "./sections.js";
 
 /** What an agent answered in one turn. */
 export interface Answer {
@@ -14,13 +12,12 @@ export interface Answer {
   /** The last data part's value. */
   data: unknown;
   parts: Part[];
-  /** Where the text was found. */
-  source: Place["name"] | undefined;
+  /** The text of this turn's artifacts, also where that is not the answer. */
+  artifactText: string;
 }
 
 /** Somewhere that an answer may be. */
 interface Place {
-  name: "artifacts" | "status" | "remarks" | "earlier artifacts";
   text: string;
   /** Without reasoning and tool traffic. */
   parts: Part[];
@@ -31,25 +28,23 @@ interface Holder {
   role: Role | undefined;
 }
 
-type Held = Holder & Omit<Section, "text" | "chunks"> & { id: string };
-
 /** Text, data and files each come from the first place that has any. */
-export function answerIn(assembly: Assembly): Answer {
-  const { state, closing } = assembly;
-  const reasoning = new Words("give");
-  const [status, remarks] = spokenPlaces(assembly, reasoning);
-  const held = artifactsIn(assembly, "this turn");
-  const artifacts = artifactPlace("artifacts", held, reasoning);
-  const thought = closing && contentOf(closing.parts, closing.role).reasoning;
-  if (closing && thought) reasoning.add({ ...pieceOf(closing, thought), isWhole: true });
+export function answerIn(fold: Fold): Answer {
+  const { state, phase, transcript } = fold;
+  const { words } = transcript;
+  // Among tokens, the status of a running task is only the latest of them.
+  const shown = phase === "running" && words.areLive ? undefined : fold.shown;
+  const status: Place = { text: shown?.text ?? "", parts: answerParts(shown ? [shown] : []) };
+  const artifacts = artifactsOf(fold, "this turn");
+  const isCanceled = state === "TASK_STATE_CANCELED";
+  const said = placeOf(isCanceled && !words.areTokens ? "" : words.text, transcript.kept, transcript.count !== 1);
+  if (phase === "waiting") status.parts.push(...waitingCalls(fold));
 
   const isCompleted = state === "TASK_STATE_COMPLETED";
   const places =
-    isCompleted || !assembly.states.isSettled(state) ? [artifacts, status, remarks] : [status, artifacts, remarks];
-  if (assembly.states.isInterrupted(state))
-    status.parts.push(...waitingCalls(closing, [...assembly.transcript.remarks, ...held]));
-  if (isCompleted && assembly.turn && places.every(({ parts }) => parts.every(({ text }) => text === "")))
-    places.push(artifactPlace("earlier artifacts", artifactsIn(assembly, "all"), undefined));
+    isCompleted || isCanceled || phase === "running" ? [artifacts, status, said] : [status, artifacts, said];
+  if (isCompleted && fold.turn && places.every(({ parts }) => parts.every(({ text }) => text === "")))
+    places.push(artifactsOf(fold, "all"));
 
   const withText = places.find(({ text }) => text !== "");
   const withData = places.find(({ parts }) => parts.some(isData));
@@ -58,85 +53,58 @@ export function answerIn(assembly: Assembly): Answer {
   for (const place of places)
     for (const part of place.parts)
       if (place === (part.text !== undefined ? withText : isData(part) ? withData : withFiles)) parts.push(part);
+  const closing = phase === "running" ? "" : (shown?.reasoning ?? "");
   return {
     text: withText?.text ?? "",
-    reasoning: reasoning.finish(),
+    reasoning: [transcript.reasoning.text, artifacts.reasoning, closing].reduce(followedBy),
     data: withData?.parts.findLast(isData)?.data,
     parts,
-    source: withText?.name,
+    artifactText: artifacts.text,
   };
 }
 
-export function pieceOf({ id, isPartial, isWhole }: Remark, text: string): Piece {
-  return { text, id, isPartial, isWhole };
+function artifactsOf({ artifacts }: Fold, which: "this turn" | "all"): Place & { reasoning: string } {
+  const holders: Holder[] = [];
+  const texts: Section[] = [];
+  const thoughts: Section[] = [];
+  for (const artifact of artifacts.values()) {
+    if (isScratch(artifact.parts)) continue;
+    const { name, role, isClosed, isPartial } = artifact;
+    const parts = which === "all" ? artifact.parts : artifact.ownParts;
+    const { text, chunks, reasoning } = contentOf(parts, role);
+    holders.push({ parts, role });
+    if (text) texts.push({ text, chunks, name, isClosed, isPartial });
+    if (reasoning) thoughts.push({ text: reasoning, chunks: parts.length - chunks, name, isClosed, isPartial });
+  }
+  const { text, hasRepeat } = joinSections(texts);
+  return { text, parts: placeOf(text, holders, hasRepeat).parts, reasoning: joinSections(thoughts).text };
 }
 
-function spokenPlaces(assembly: Assembly, reasoning: Words): [status: Place, remarks: Place] {
-  const { state, status, transcript } = assembly;
-  const words = new Words(status ? "drop" : "keep");
-  const parts: Part[] = [];
-  for (const remark of transcript.remarks) {
-    const content = contentOf(remark.parts, remark.role);
-    if (content.text) words.add(pieceOf(remark, content.text));
-    if (content.reasoning) reasoning.add(pieceOf(remark, content.reasoning));
-    addAnswerParts(parts, remark);
-  }
-  // Until tokens come, all that a running task has to say is its latest progress line.
-  const running = !assembly.states.isSettled(state) && words.text === "" ? status?.message : undefined;
-  const shown = assembly.closing ?? (running && transcript.remarks.findLast(({ id }) => id === running.messageId));
-  const statusPlace: Place = { name: "status", text: "", parts: shown ? addAnswerParts([], shown) : [] };
-  const piece = shown && pieceOf(shown, contentOf(shown.parts, shown.role).text);
-  if (piece?.text && !words.endsWith(piece)) {
-    if (state === "TASK_STATE_COMPLETED" && words.isLastToken(piece)) words.add(piece);
-    else statusPlace.text = piece.text;
-  }
-  const text = words.finish();
-  const isOneMessage = transcript.remarks.length === 1 && statusPlace.text === (piece?.text ?? "");
-  const joined = isOneMessage || !text ? parts : [{ text }, ...parts.filter((part) => part.text === undefined)];
-  return [statusPlace, { name: "remarks", text, parts: joined }];
+/** `isJoined` is true where the holders' own text parts do not add up to the text. */
+function placeOf(text: string, holders: readonly Holder[], isJoined: boolean): Place {
+  const parts = answerParts(holders);
+  if (!isJoined) return { text, parts };
+  return { text, parts: [...(text ? [{ text }] : []), ...parts.filter((part) => part.text === undefined)] };
 }
 
-function artifactsIn({ artifacts }: Assembly, which: "this turn" | "all"): Held[] {
-  const held: Held[] = [];
-  for (const { id, name, role, isClosed, isPartial, parts, oldParts } of artifacts.values()) {
-    const own = which === "all" || oldParts === 0 ? parts : parts.slice(oldParts);
-    if (!isScratch(parts)) held.push({ id, name, role, isClosed, isPartial, parts: own });
-  }
-  return held;
+function answerParts(holders: readonly Holder[]): Part[] {
+  const found: Part[] = [];
+  for (const { parts, role } of holders)
+    for (const part of parts) if (!roleOf(part, role) && !(isData(part) && isPartial(part.metadata))) found.push(part);
+  return found;
 }
 
-function artifactPlace(name: Place["name"], artifacts: readonly Held[], reasoning: Words | undefined): Place {
-  const place: Place = { name, text: "", parts: [] };
-  const sections: Section[] = [];
-  for (const artifact of artifacts) {
-    const { text, chunks, reasoning: thought } = contentOf(artifact.parts, artifact.role);
-    const { id, name, isClosed, isPartial } = artifact;
-    if (text) sections.push({ text, chunks, name, isClosed, isPartial });
-    if (thought) reasoning?.add({ text: thought, id, isPartial: false, isWhole: true });
-    addAnswerParts(place.parts, artifact);
-  }
-  const joiner = new ArtifactText();
-  let hasRepeat = false;
-  for (const [index, section] of sections.entries()) {
-    const [gap, text] = joiner.add(section, sections[index + 1]);
-    place.text += gap + text;
-    hasRepeat ||= text.length < section.text.length;
-  }
-  if (hasRepeat) place.parts = [{ text: place.text }, ...place.parts.filter(({ text }) => text === undefined)];
-  return place;
-}
-
-function addAnswerParts(to: Part[], { parts, role }: Holder): Part[] {
-  for (const part of parts) if (!roleOf(part, role) && !(isData(part) && isPartial(part.metadata))) to.push(part);
-  return to;
+/** Two texts on lines of their own, or only the second if it gives the first again. */
+function followedBy(first: string, second: string): string {
+  return second.startsWith(first) ? second : second ? `${first}\n${second}` : first;
 }
 
 /** The tool calls that a waiting task asks about: its status's, or else the turn's last if that has no result. */
-function waitingCalls(closing: Holder | undefined, others: readonly Holder[]): Part[] {
-  const asked = closing?.parts.filter((part) => roleOf(part, closing.role) === "toolCall") ?? [];
-  if (asked.length > 0 || closing?.parts.length) return asked;
+function waitingCalls({ shown, transcript, artifacts }: Fold): Part[] {
+  if (shown?.parts.length) return shown.parts.filter((part) => roleOf(part, shown.role) === "toolCall");
+  const own = [...artifacts.values()].map(({ ownParts: parts, role }) => ({ parts, role }));
   let open: Part[] = [];
-  for (const { parts, role } of others) {
+  for (const { parts, role } of [...transcript.kept, ...own]) {
     for (const part of parts) {
       const found = roleOf(part, role);
       if (found === "toolCall" || found === "toolResult") open = found === "toolCall" ? [part] : [];

@@ -1,4 +1,4 @@
-import type { Part, TaskStatus } from "../../generated/types.js";
+import type { Message, Part, TaskStatus } from "../../generated/types.js";
 import { isObject } from "../core/json.js";
 
 // Text is compared as text, since an agent may store chunks joined or split differently from how it sent them.
@@ -37,7 +37,7 @@ export function beginsWith(whole: readonly Part[], start: readonly Part[]): bool
   return endOfStart(whole, start) !== undefined;
 }
 
-export function isSameParts(a: readonly Part[], b: readonly Part[]): boolean {
+function isSameParts(a: readonly Part[], b: readonly Part[]): boolean {
   return beginsWith(a, b) && beginsWith(b, a);
 }
 
@@ -55,17 +55,21 @@ export function lacksChunks(parts: readonly Part[], known: readonly Part[]): boo
   return endOfStart(known, parts)?.offset === 0 && !beginsWith(parts, known);
 }
 
-/** True for a longer version of a text that is too long to be a token. */
-export function outdates(parts: readonly Part[], earlier: readonly Part[]): boolean {
-  return (earlier[0]?.text?.length ?? 0) >= 200 && Boolean(remainder(parts, earlier)?.length);
+export function textIn(parts: readonly Part[]): string {
+  return parts.map(({ text }) => text ?? "").join("");
+}
+
+export function isSameMessage(a: Message | undefined, b: Message | undefined): boolean {
+  return a?.messageId === b?.messageId && isSameParts(a?.parts ?? [], b?.parts ?? []);
 }
 
 export function isSameStatus(a: TaskStatus, b: TaskStatus): boolean {
-  return (
-    a.state === b.state &&
-    a.message?.messageId === b.message?.messageId &&
-    isSameParts(a.message?.parts ?? [], b.message?.parts ?? [])
-  );
+  return a.state === b.state && isSameMessage(a.message, b.message);
+}
+
+/** The milliseconds from one timestamp to another. It is NaN unless there are both. */
+export function elapsed(from: string | undefined, to: string | undefined): number {
+  return Date.parse(to ?? "") - Date.parse(from ?? "");
 }
 
 function isSameContent(a: Part, b: Part | undefined): boolean {

@@ -52,3 +52,7 @@ export function startMatching(parts: readonly Part[], [length, hash]: Fingerprin
   }
   return left === 0 && fingerprintOf(start)[1] === hash ? start : undefined;
 }
+
+export function hasFingerprint(text: string, [length, hash]: Fingerprint): boolean {
+  return text.length === length && fingerprintOf([{ text }])[1] === hash;
+}

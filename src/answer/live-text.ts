@@ -1,237 +1,95 @@
 import type { Answer } from "./answer.js";
-import { ArtifactText, mayBeTokens, type Section } from "./artifact-text.js";
-import type { Change } from "./change.js";
+import type { ArtifactChange } from "./change.js";
 import type { Content } from "./content.js";
-import { type Fingerprint, GrowingFingerprint, startMatching } from "./fingerprint.js";
-import { untold } from "./repeats.js";
-import { isSentence } from "./tokens.js";
+import { GivenText } from "./given-text.js";
+import { areTokens, type Section } from "./sections.js";
 
-/** How much of the answer's text has been given. */
-export interface TextPosition {
-  /** The characters given of each artifact that has been reached. */
-  artifacts: [id: string, length: number][];
-  /** The artifact that was given last. */
-  lastId: string | null;
-  /** The agent's words that were given since then. */
-  words: Fingerprint;
-}
-
-interface Waiting extends Section {
-  id: string;
-  /** The end of `text` that has not been given. */
-  rest: string;
-  /** What goes before its first text. Undefined until it has been reached. */
-  gap: string | undefined;
-}
-
-/** An artifact that others have overtaken by this many chunks is taken to be finished. */
-const OVERTAKEN = 16;
-
-/**
- * The answer's text as it comes: artifacts in their order, each held back until the one before is finished, and words
- * that were streamed ahead of an artifact only once.
- */
+/** Decides when the answer's text can be given: artifacts in their order, and words until an artifact has text. */
 export class LiveText {
-  #joiner = new ArtifactText();
-  #sections: Waiting[] = [];
-  #byId = new Map<string, Waiting>();
-  /** The artifact whose text is being given. */
+  readonly given = new GivenText();
+  #sections: Section[] = [];
+  #byId = new Map<string, Section & { index: number }>();
+  /** The index of the artifact whose text is being given. */
   #current = -1;
-  #overtaken = 0;
-  #last: Waiting | undefined;
-  #hasGiven = false;
-  /** Words not yet given. */
+  /** The index of the first artifact whose text has been given. */
+  #first: number | undefined;
+  /** What goes before the next text of an artifact. */
+  #gap = "";
+  /** An artifact has changed behind text that came after it, so the rest waits for the end. */
+  #isHalted = false;
+  /** Words that have not been given. */
   #words = "";
-  /** Words given since the last artifact text. An artifact may repeat them. */
-  #spoken = "";
-  #spokenPrint = new GrowingFingerprint();
-  /** Stands for `#spoken` where another process gave it. */
-  #spokenElsewhere: Fingerprint | undefined;
 
-  get position(): TextPosition {
-    return {
-      artifacts: this.#sections
-        .slice(0, this.#current + 1)
-        .map(({ id, text, rest }) => [id, text.length - rest.length]),
-      lastId: this.#last?.id ?? null,
-      words: this.#spokenElsewhere ?? this.#spokenPrint.value,
-    };
+  /** True if these words, or later ones, can still be given as the answer. */
+  takesWords(isPartial: boolean): boolean {
+    return this.#first === undefined || (isPartial && !this.#sections[this.#current]?.isClosed);
   }
 
-  /** True if the text that was given last is words, and not an artifact's. */
-  get isAmongWords(): boolean {
-    return this.#spoken !== "" || this.#spokenElsewhere !== undefined;
+  /** Words are given with `mayGive`, together with any that were kept back before. */
+  addWords(text: string, mayGive: boolean): string {
+    this.#words += text;
+    if (!mayGive || !this.#words) return "";
+    const words = this.#words;
+    this.#words = "";
+    return this.given.offerMessage(words, this.#first !== undefined);
   }
 
-  /** Goes on from a position, once the text up to it has been added again. */
-  moveTo({ artifacts, lastId, words }: TextPosition): void {
-    const reached = artifacts.map(([id, length]) => {
-      const section = this.#sectionFor(id);
-      section.rest = section.text.slice(length);
-      return section;
-    });
-    this.#sections = [...new Set([...reached, ...this.#sections])];
-    for (const [index, section] of reached.entries()) {
-      const [gap] = this.#joiner.add(section, reached[index + 1]);
-      section.gap = index > 0 && section.rest === section.text && section.text ? gap : "\n";
-    }
-    this.#current = reached.length - 1;
-    this.#last = lastId === null ? undefined : this.#byId.get(lastId);
-    this.#spokenElsewhere = words[0] > 0 ? words : undefined;
-    this.#hasGiven = lastId !== null || words[0] > 0;
-  }
-
-  /** Words count only until an artifact has text, unless the agent marks them as tokens. False if these do not. */
-  addWords(text: string, isPartial: boolean): boolean {
-    const counts = isPartial || !(this.#last || this.#sections[0]?.text);
-    if (counts) this.#words += text;
-    return counts;
-  }
-
-  addChunk({ artifact, replaced, parts }: Change, { text, chunks }: Content): Waiting | undefined {
-    if (!artifact) return undefined;
-    const mayHaveText = text !== "" || parts.every((part) => part.text === "");
-    const section = mayHaveText ? this.#sectionFor(artifact.id) : this.#byId.get(artifact.id);
-    if (!section) return undefined;
-    section.name = artifact.name;
-    section.isClosed = artifact.isClosed;
-    section.isPartial = artifact.isPartial;
-    if (replaced) {
-      const given = section.text.slice(0, section.text.length - section.rest.length);
-      const goesOn = text.startsWith(given) || given.trimEnd() === text;
-      if (!goesOn) section.gap = "\n";
-      Object.assign(section, { text, chunks, rest: goesOn ? text.slice(given.length) : text });
-    } else {
-      section.text += text;
-      section.rest += text;
-      section.chunks += chunks;
-    }
-    this.#overtaken = section.gap === undefined ? this.#overtaken + 1 : 0;
-    if (text) this.#words = "";
-    return section;
-  }
-
-  /** The text that can be given now. `changed` is the artifact that has just changed. */
-  give(changed: Waiting | undefined): string {
-    let text = changed?.gap === undefined ? "" : this.#giveArtifact(changed, false);
-    while (this.#current + 1 < this.#sections.length && this.#mayMoveOn()) text += this.#moveOn();
-    return this.#words ? text + this.#giveWords() : text;
-  }
-
-  /** The rest of the text, once the task has settled. */
-  finish({ text, source }: Answer): string {
-    let rest = "";
-    while (this.#current + 1 < this.#sections.length) rest += this.#moveOn();
-    for (const section of this.#sections) rest += this.#giveArtifact(section, true);
-    if (source === "artifacts" || text === "") return rest;
-    if (source === "status" && this.#words) rest += this.#giveWords();
-    return rest + (this.isAmongWords ? this.#afterSpoken(text) : untold(this.#last?.text ?? "", text));
-  }
-
-  #sectionFor(id: string): Waiting {
+  /** `mayHaveText` is false for a chunk that has only files, data or the agent's working. */
+  addChunk(artifact: ArtifactChange, { text, chunks }: Content, mayHaveText: boolean): string {
+    const { id, name, isClosed, isPartial, replaced } = artifact;
     let section = this.#byId.get(id);
     if (!section) {
-      section = {
-        id,
-        text: "",
-        rest: "",
-        chunks: 0,
-        gap: undefined,
-        name: undefined,
-        isClosed: false,
-        isPartial: false,
-      };
+      if (!mayHaveText) return "";
+      section = { index: this.#sections.length, text: "", chunks: 0, name, isClosed, isPartial };
       this.#byId.set(id, section);
       this.#sections.push(section);
     }
-    return section;
-  }
+    const goesOn = !replaced || text.startsWith(section.text);
+    const added = replaced && goesOn ? text.slice(section.text.length) : text;
+    section.text = replaced ? text : section.text + text;
+    section.chunks = replaced ? chunks : section.chunks + chunks;
+    section.name = name;
+    section.isClosed = isClosed;
 
-  #mayMoveOn(): boolean {
-    const [current, next, after] = this.#around();
-    if (!next || (next.text === "" && !next.isClosed && this.#overtaken < OVERTAKEN)) return false;
-    if (!current || current.isClosed || this.#overtaken >= OVERTAKEN) return true;
-    if (!mayBeTokens(current, next) || !current.name) return current.chunks === 1 && isSentence(current.text);
-    return this.#joiner.hasTokens || after !== undefined;
-  }
-
-  #around(): (Waiting | undefined)[] {
-    return [this.#sections[this.#current], this.#sections[this.#current + 1], this.#sections[this.#current + 2]];
-  }
-
-  #moveOn(): string {
-    const [current, next, after] = this.#around();
-    const ending = current ? this.#giveArtifact(current, true) : "";
-    this.#current++;
-    if (!next) return ending;
-    [next.gap, next.rest] = next.text ? this.#joiner.add(next, after) : ["\n", ""];
-    if (!after && !this.#joiner.hasTokens) this.#overtaken = 0;
-    return ending + this.#giveArtifact(next, false);
-  }
-
-  #giveArtifact(section: Waiting, isAll: boolean): string {
-    const { rest } = section;
-    if (rest === "" || (!isAll && !section.isClosed && this.#mayRepeatSpoken(rest))) return "";
-    const text = isAll ? rest : wholeCharacters(rest);
-    if (text === "") return "";
-    const isStart = rest.length === section.text.length;
-    const gap = !this.#hasGiven
-      ? ""
-      : isStart
-        ? (section.gap ?? "")
-        : section === this.#last || section.gap === ""
-          ? ""
-          : "\n";
-    const given = this.isAmongWords ? this.#afterSpoken(text) : gap + text;
-    section.rest = rest.slice(text.length);
-    section.gap = "\n";
-    this.#last = section;
-    this.#hasGiven = true;
+    const isCurrent = section.index === this.#current;
+    if (isCurrent && !goesOn && section.index === this.#first) this.given.restart();
+    else if (isCurrent ? !goesOn : section.index < this.#current && (added || !goesOn)) this.#isHalted = true;
+    if (this.#isHalted) return "";
+    let given = isCurrent ? this.#offer(added) : "";
+    while (this.#mayMoveOn()) given += this.#moveOn();
     return given;
   }
 
-  #mayRepeatSpoken(text: string): boolean {
-    if (this.#spokenElsewhere) return text.length < this.#spokenElsewhere[0];
-    return text.length < this.#spoken.length && (text.length > 64 || this.#spoken.includes(text));
+  /** The rest of the text, once the task has settled. `words` is all that was said on the way, where that is known. */
+  finish({ text, artifactText }: Answer, words: string): string {
+    const { given } = this;
+    // A draft that was begun is given to its end, before the question or the reason for a failure.
+    const draft =
+      artifactText || (given.endsWithMessage && !given.isStartOf(text) && given.isStartOf(words) ? words : "");
+    return (draft === text ? "" : given.finish(draft)) + given.finish(text);
   }
 
-  /** What `text` adds to the words that were given. */
-  #afterSpoken(text: string): string {
-    const elsewhere = this.#spokenElsewhere;
-    const isRepeat = elsewhere && startMatching([{ text }], elsewhere);
-    const added = elsewhere ? (isRepeat ? text.slice(elsewhere[0]) : `\n${text}`) : untold(this.#spoken, text);
-    this.#spoken = "";
-    this.#spokenPrint = new GrowingFingerprint();
-    this.#spokenElsewhere = undefined;
-    return added;
+  /** More of an open artifact may come at any time, so the next waits for it, unless each is a token. */
+  #mayMoveOn(): boolean {
+    const next = this.#sections[this.#current + 1];
+    const current = next && this.#sections[this.#current];
+    if (!next || !current || current.isClosed) return next !== undefined;
+    // Until another follows it, the next may be the first chunk of an artifact that grows.
+    return areTokens(current, next) && !next.isClosed && this.#current + 2 < this.#sections.length;
   }
 
-  #giveWords(): string {
-    const current = this.#sections[this.#current];
-    const ending = current ? this.#giveArtifact(current, true) : "";
-    const elsewhere = this.#spokenElsewhere;
-    if (elsewhere) {
-      if (this.#words.length < elsewhere[0] || !startMatching([{ text: this.#words }], elsewhere)) return ending;
-      this.#spokenElsewhere = undefined;
-      this.#speak(elsewhere[0]);
-    }
-    // The line break that sets words off from earlier ones is the artifact's to decide, where one came between.
-    if (this.#last && !this.#spoken && this.#words.startsWith("\n")) this.#words = this.#words.slice(1);
-    return ending + this.#speak(wholeCharacters(this.#words).length);
+  #moveOn(): string {
+    if (this.#first !== undefined && this.#sections[this.#current]?.isClosed) this.#gap = "\n";
+    return this.#offer(this.#sections[++this.#current]?.text ?? "");
   }
 
-  #speak(length: number): string {
-    const text = this.#words.slice(0, length);
-    this.#words = this.#words.slice(length);
-    this.#spoken += text;
-    this.#spokenPrint.add(text);
-    this.#hasGiven ||= text !== "";
-    return text;
+  #offer(text: string): string {
+    if (!text) return "";
+    if (this.#first === undefined) this.given.restart();
+    this.#first ??= this.#current;
+    this.#words = "";
+    const gap = this.#gap;
+    this.#gap = "";
+    return this.given.offer(gap + text);
   }
-}
-
-/** The text without the first half of a character at its end. */
-function wholeCharacters(text: string): string {
-  const last = text.charCodeAt(text.length - 1);
-  return last >= 0xd800 && last <= 0xdbff ? text.slice(0, -1) : text;
 }

@@ -1,128 +1,125 @@
 import type { Message, Part, Struct } from "../../generated/types.js";
-import { beginsWith, outdates, remainder } from "./compare.js";
-import { isPartial, isScratch, type Role, roleIn } from "./markers.js";
-import { sizeOf } from "./size.js";
+import { remainder, textIn } from "./compare.js";
+import { type Content, contentOf } from "./content.js";
+import { isPartial, isScratch, type Role, roleIn, roleInData } from "./markers.js";
+import { type Piece, Words } from "./words.js";
 
-/** Something that the agent said outside its artifacts. */
-export interface Remark {
-  id: string;
+/** Something that the agent said outside its artifacts. Its text may be empty. */
+export interface Remark extends Piece, Content {
   parts: Part[];
   role: Role | undefined;
-  isPartial: boolean;
-  /** It is everything under its id so far, as a Task gives it. */
-  isWhole: boolean;
 }
 
 /** The messages that have come under one id. */
-export interface Thread {
+interface Thread {
   count: number;
   parts: Part[];
-  latest: Part[];
+  hasText: boolean;
 }
 
-interface Caught {
-  message: Message;
-  /** What is new in it. */
-  parts: Part[];
-  remark: Remark;
+/** How much of the text that was heard a task's history has. */
+export type Coverage =
+  | "all"
+  /** It leaves out whole messages, as a store does that keeps no progress lines, but it is not behind. */
+  | "chosen"
+  /** It has other words in their place. */
+  | "other"
+  | "less";
+
+/** `around` is the metadata of the event that brought the message. `isClosing` is for a status that settles its task. */
+export function remarkOf({ messageId: id, parts, metadata }: Message, around?: Struct, isClosing = false): Remark {
+  const role = roleIn(metadata) ?? roleIn(around) ?? (isClosing ? undefined : roleInData(parts));
+  const isToken = isPartial(metadata) || isPartial(around) || isScratch(parts);
+  const { text, chunks, reasoning, data, others } = contentOf(parts, role);
+  return { id, parts, role, text, chunks, reasoning, data, others, isPartial: isToken, isEnding: false };
 }
 
-interface Shown {
-  /** What is new in it. */
-  parts: Part[];
-  remark?: Remark;
-  isAnother?: boolean;
-}
-
-/** `around` is the metadata of the event that brought the message. */
-export function remarkOf({ messageId, parts, metadata }: Message, around?: Struct): Remark {
-  return {
-    id: messageId,
-    parts,
-    role: roleIn(metadata) ?? roleIn(around),
-    isPartial: isPartial(metadata) || isPartial(around) || isScratch(parts),
-    isWhole: false,
-  };
-}
-
-/** What the agent has said in this turn, in order. */
+/** What the agent has said on the way in this turn. */
 export class Transcript {
-  readonly remarks: Remark[] = [];
-  readonly threads = new Map<string, Thread>();
-  /** About the memory that it takes. */
-  bytes = 0;
+  readonly words: Words;
+  reasoning = new Words(true);
+  /** The remarks that have more than text, and the first one. */
+  readonly kept: Remark[] = [];
+  count = 0;
+  /** A message has been written again in a longer form, as by an agent that sends its whole Task for each token. */
+  hasEndings = false;
+  /** Some of the words were heard by another process, and are not here. */
+  hasHole = false;
+  #threads = new Map<string, Thread>();
 
-  add(remark: Remark): void {
-    const last = this.remarks.at(-1);
-    // An agent that repeats all its text in each event would otherwise fill the memory with the square of it.
-    if (last?.id === remark.id && outdates(remark.parts, last.parts)) {
-      this.bytes -= sizeOf(this.remarks.pop()?.parts);
-      remark.isWhole = true;
+  constructor(areTokens: boolean) {
+    this.words = new Words(areTokens);
+  }
+
+  hear(remark: Remark): void {
+    const { id, parts, text, reasoning, isEnding } = remark;
+    if (text) this.words.add(remark);
+    if (reasoning) this.reasoning.add({ ...remark, text: reasoning });
+    if (this.count++ === 0 || parts.length > remark.chunks) this.kept.push(remark);
+    this.hasEndings ||= isEnding;
+
+    const thread = this.#threads.get(id);
+    if (!thread) this.#threads.set(id, { count: 1, parts: [...parts], hasText: text !== "" });
+    else {
+      if (!isEnding) thread.count++;
+      if (text && !isEnding && this.words.isCumulative) thread.parts = [...parts];
+      else for (const part of parts) thread.parts.push(part);
+      thread.hasText ||= text !== "";
     }
-    this.remarks.push(remark);
-    this.bytes += 64 + sizeOf(remark.parts);
   }
 
-  hear(remark: Remark, isAnother: boolean): void {
-    this.add(remark);
-    this.note(remark, isAnother);
+  /** The same turn as a settled task's history tells it. Reasoning is kept, since few agents store that. */
+  retold(said: readonly Message[]): Transcript {
+    const transcript = new Transcript(this.words.areTokens);
+    for (const message of said) transcript.hear(remarkOf(message));
+    if (!transcript.reasoning.text) transcript.reasoning = this.reasoning;
+    return transcript;
   }
 
-  /** Counts a message as heard. `isAnother` is false for a later version of the last one under its id. */
-  note({ id, parts, isWhole }: Remark, isAnother: boolean): void {
-    const thread = this.threads.get(id);
-    if (!thread) {
-      this.threads.set(id, { count: 1, parts: [...parts], latest: parts });
-      return;
+  /** Counts one more message under the id, which another process heard and the store does not have. */
+  noteUnstored(id: string, areTokens: boolean): void {
+    const count = this.#threads.get(id)?.count ?? 0;
+    this.#threads.set(id, { count: count + 1, parts: [{ text: "\0" }], hasText: true });
+    this.hasHole = true;
+    this.words.areTokens ||= areTokens;
+  }
+
+  /** What is new in a message, given that it is the one with this number among `total` under its id. */
+  newIn(message: Message, number: number, total: number): Remark | undefined {
+    const thread = this.#threads.get(message.messageId);
+    if (!thread || number > thread.count) return remarkOf(message);
+    // An agent may store as one message what it sent as several under one id.
+    const parts = total === 1 && message.messageId ? remainder(message.parts, thread.parts) : undefined;
+    return parts?.length ? { ...remarkOf({ ...message, parts }), isEnding: true } : undefined;
+  }
+
+  /** `said` is the agent's messages in a history. `hasStart` is true if that history is not cut off at its start. */
+  coverageBy(said: readonly Message[], hasStart: boolean): Coverage {
+    const stored = byId(said);
+    let [coverage, hasAll, hasLast]: [Coverage, boolean, boolean] = ["all", true, true];
+    for (const [id, { count, parts, hasText }] of this.#threads) {
+      if (!hasText) continue;
+      const messages = stored.get(id);
+      hasLast = messages !== undefined;
+      hasAll &&= hasLast;
+      if (!messages || (messages.length >= count && messages.length > 1)) continue;
+      const [theirs, ours] = [textIn(messages.flatMap((message) => message.parts)), textIn(parts)];
+      if (theirs.includes(ours)) continue;
+      if (ours.includes(theirs)) return "less";
+      coverage = "other";
     }
-    if (isAnother) thread.count++;
-    if (isWhole) thread.parts = [...parts];
-    else for (const part of parts) thread.parts.push(part);
-    thread.latest = parts;
+    if (hasAll || coverage === "other") return coverage;
+    // Some agents store the whole answer as a new message, and none of its tokens.
+    const { text } = this.words;
+    if (text && !this.hasHole && said.some(({ parts }) => textIn(parts).startsWith(text))) return "all";
+    const hasUnheard = said.some(({ messageId }) => !this.#threads.has(messageId));
+    return hasStart && (hasUnheard || hasLast) ? "chosen" : hasUnheard ? "other" : "less";
   }
+}
 
-  hasHeard({ messageId, parts }: Message): boolean {
-    const thread = this.threads.get(messageId);
-    return thread !== undefined && (beginsWith(thread.latest, parts) || beginsWith(thread.parts, parts));
-  }
-
-  /** Hears the messages of a stored history that are new or have grown. `shown` is the message of its status. */
-  catchUp(said: readonly Message[], shown: Message | undefined, hasSettled: boolean): Caught[] {
-    const totals = new Map<string, number>();
-    for (const { messageId } of said) totals.set(messageId, (totals.get(messageId) ?? 0) + 1);
-    const counts = new Map<string, number>();
-    return said.flatMap((message) => {
-      const { messageId } = message;
-      const count = (counts.get(messageId) ?? 0) + 1;
-      counts.set(messageId, count);
-      const isAnother = count > (this.threads.get(messageId)?.count ?? 0);
-      // An agent may store as one message what it sent as several under one id.
-      const isAlone = messageId !== "" && totals.get(messageId) === 1 && messageId !== shown?.messageId;
-      if (!isAnother && (!isAlone || this.hasHeard(message))) return [];
-      const ending = isAnother ? undefined : this.#endingOf(message);
-      if (!isAnother && !ending && !hasSettled) return [];
-      const remark = { ...remarkOf(message), isWhole: !isAnother };
-      this.hear(remark, isAnother);
-      return { message, parts: ending ?? message.parts, remark };
-    });
-  }
-
-  /** What is new in the message of a Task's status. `said` is the history before it, where that is known to be whole. */
-  readStatus(message: Message, said: readonly Message[] | undefined, hasSettled: boolean): Shown {
-    const heard = this.threads.get(message.messageId)?.count ?? 0;
-    // Where the history has every message that we heard under its id, it is one more.
-    const isNext = heard > 1 && said?.filter(({ messageId }) => messageId === message.messageId).length === heard;
-    const isKnown = !isNext && this.hasHeard(message);
-    // One that may have missing messages before it can be shown, but not joined to the others.
-    if (!hasSettled && (isKnown || !said)) return { parts: heard > 0 ? [] : message.parts };
-    const ending = isNext ? undefined : this.#endingOf(message);
-    const remark = { ...remarkOf(message), isWhole: ending !== undefined };
-    return { parts: isKnown ? [] : (ending ?? message.parts), remark, isAnother: !isKnown && !ending };
-  }
-
-  /** What a message adds, if it gives again all that came under its id. */
-  #endingOf({ messageId, parts }: Message): Part[] | undefined {
-    const thread = messageId ? this.threads.get(messageId) : undefined;
-    return thread && (remainder(parts, thread.parts) ?? remainder(parts, thread.latest));
-  }
+export function byId(messages: readonly Message[]): Map<string, Message[]> {
+  const groups = new Map<string, Message[]>();
+  for (const message of messages)
+    if (!groups.get(message.messageId)?.push(message)) groups.set(message.messageId, [message]);
+  return groups;
 }

@@ -1,9 +1,7 @@
 import type { Message, Task, TaskStatus } from "../../generated/types.js";
 import { mergedArtifacts } from "./artifacts.js";
-import { beginsWith, remainder } from "./compare.js";
-import { contentOf } from "./content.js";
+import { elapsed, isSameMessage } from "./compare.js";
 import { type Fingerprint, fingerprintOf, hashOf } from "./fingerprint.js";
-import { isPhrase } from "./tokens.js";
 
 /** Where a turn begins in a task that already existed. It holds no content, so that a checkpoint can keep it. */
 export interface Turn {
@@ -22,6 +20,19 @@ export interface Turn {
     userMessages: number;
   };
 }
+
+/** How a Task reached us. That decides how far it shows that the agent has dealt with our message. */
+export type Arrival =
+  /** On a stream that is still open, or from a call that did not wait. */
+  | "sent"
+  /** As the last thing on a stream that ended cleanly. */
+  | "sent last"
+  /** From a call that waits for the task to settle. */
+  | "awaited"
+  /** From the agent's store, which may be behind. */
+  | "stored"
+  /** From the store, after reads have gone on saying the same thing. */
+  | "believed";
 
 export function turnAfter(task: Task | undefined, messageId: string, previous?: Turn): Turn {
   if (!task) return { messageId };
@@ -51,36 +62,53 @@ function messageHash({ messageId, parts }: Message): number {
   return hashOf([messageId, fingerprintOf(parts)]);
 }
 
-/** The agent's messages of this turn in a task's history, without the one that its status shows. */
-export function saidIn({ history = [], status }: Task, turn: Turn | undefined): Message[] {
+export function hasTaken({ history = [] }: Task, turn: Turn): boolean {
+  return history.some(({ messageId }) => messageId === turn.messageId);
+}
+
+/** True for a task whose history has the caller's messages, but not the one that began this turn. */
+export function mayShowEarlierTurn(task: Task, turn: Turn | undefined): boolean {
+  return turn !== undefined && !hasTaken(task, turn) && (task.history ?? []).some(isUsers);
+}
+
+/** The agent's messages of this turn in a task's history. A status that settles the task is not among them. */
+export function saidIn({ history = [], status }: Task, turn: Turn | undefined, hasSettled: boolean): Message[] {
   let start = history.findLastIndex(isUsers) + 1;
   const old = turn?.before?.lastMessages;
   // An agent that does not store the caller's follow-up leaves no sign of where the turn begins.
   if (old && history[start - 1]?.messageId !== turn.messageId)
     start = Math.max(start, history.findLastIndex((message) => old.includes(messageHash(message))) + 1);
-  const said = latestVersions(history.slice(start));
-  const last = said.at(-1);
-  const shown = status.message;
-  const isShown = last && last.messageId === shown?.messageId && beginsWith(shown.parts, last.parts);
-  // A short token may begin with the one before it by chance.
-  if (isShown && (beginsWith(last.parts, shown.parts) || isPhrase(contentOf(shown.parts).text))) said.pop();
+  const said = history.slice(start);
+  if (hasSettled && isSameMessage(said.at(-1), status.message)) said.pop();
   return said;
 }
 
-/** Where each message under an id gives the text so far, only the last of them. */
-function latestVersions(messages: readonly Message[]): Message[] {
-  const kept: Message[] = [];
-  let first = 0;
-  let isGrowing = true;
-  for (const [index, message] of messages.entries()) {
-    const next = messages[index + 1];
-    if (next?.messageId === message.messageId) {
-      isGrowing &&= Boolean(remainder(next.parts, message.parts)?.length);
-      continue;
-    }
-    const isVersion = index > first && isGrowing && (index > first + 1 || isPhrase(contentOf(message.parts).text));
-    for (const each of messages.slice(isVersion ? index : first, index + 1)) kept.push(each);
-    [first, isGrowing] = [index + 1, true];
-  }
-  return kept;
+/** The Python SDK moves the question to the history as it takes a follow-up, and leaves the state. */
+export function isOldStatus(status: TaskStatus, { before }: Turn): boolean {
+  return status.message ? statusHash(status) === before?.status : status.state === before?.state;
+}
+
+/**
+ * True if a waiting task still shows the question that this turn's message answers, and not a new one.
+ * `isUnderWay` is true once the agent has sent a status of this turn.
+ */
+export function showsOldQuestion(task: Task, turn: Turn, arrival: Arrival, isUnderWay: boolean): boolean {
+  const { status, history = [] } = task;
+  const { messageId, before } = turn;
+  const isStored = arrival === "stored";
+  const ours = history.findIndex((message) => message.messageId === messageId);
+  const asked = history.findLastIndex((message) => isSameMessage(message, status.message));
+  if (arrival === "believed" || (ours >= 0 && asked > ours)) return false;
+  if (ours < 0 && isStored && before?.earlierStatuses.includes(statusHash(status))) return true;
+  const wasMoved = ours >= 0 && ours === history.length - 1 && before && before.status !== statusHash(status);
+  const isBeforeOurs = status.message ? asked >= 0 && asked < ours : Boolean(wasMoved);
+  // Another status than the one that we read may be old too, if that read was out of date.
+  if (before && !isOldStatus(status, turn)) return isBeforeOurs && !isUnderWay && arrival !== "awaited";
+
+  // The same words may be a question asked again. Once our message is in, any other time shows that, since clocks differ.
+  const ms = elapsed(before?.timestamp, status.timestamp);
+  if (ms > 0 || (ms < 0 && ours >= 0) || (isUnderWay && !isStored)) return false;
+  if (ms <= 0 || isBeforeOurs) return true;
+  if (isStored) return !isUnderWay || mayShowEarlierTurn(task, turn);
+  return arrival === "sent" || (arrival === "sent last" && status.message !== undefined);
 }

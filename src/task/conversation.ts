@@ -6,7 +6,7 @@ import type { Revision } from "../core/protocol.js";
 import type { Checkpoint } from "./checkpoint.js";
 import type { Input, ResumeOptions, SendOptions } from "./options.js";
 import type { Result, Run } from "./run.js";
-import { resume, send, stream } from "./turns.js";
+import { resume, send, stream } from "./start-run.js";
 
 export interface Conversation<R extends Revision = Types> {
   /** Sends a message, and answers once its task is terminal or waits for you. */
@@ -20,11 +20,11 @@ export interface Conversation<R extends Revision = Types> {
 }
 
 export function createConversation(session: Session, client: Client): Conversation {
-  const peer = { session, client };
+  const connection = { session, client };
   return {
-    send: (input, options = {}) => send(peer, input, options),
-    stream: (input, options = {}) => stream(peer, input, options),
-    resume: (from, options = {}) => resume(peer, from, options),
+    send: (input, options = {}) => send(connection, input, options),
+    stream: (input, options = {}) => stream(connection, input, options),
+    resume: (from, options = {}) => resume(connection, from, options),
     tasks: (filter, options) => allTasks(client, filter, options),
   };
 }

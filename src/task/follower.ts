@@ -1,76 +1,87 @@
 import type { StreamResponse, Task } from "../../generated/types.js";
-import { Assembly } from "../answer/assembly.js";
-import { after, Scope, type Timer } from "../core/abort.js";
+import { type Answer, answerIn } from "../answer/answer.js";
+import type { Change } from "../answer/change.js";
+import { Fold } from "../answer/fold.js";
+import { after, type Timer } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { limitExceeded, timedOut } from "../core/limits.js";
-import { deliver, prepareFollowUp } from "./deliver.js";
-import { FollowUp } from "./follow-up.js";
-import { endsRun, type Job, type Peer, type Plan, type Steps, taskRequest } from "./job.js";
-import { callOptionsIn, type ResumeOptions } from "./options.js";
-import { poll } from "./poll.js";
+import { FIRST_ANSWER_MS } from "./deliver.js";
+import { follow } from "./follow.js";
+import { callOptionsIn } from "./options.js";
+import { type Batch, type Batches, endsRun, NOTHING, type RunPlan } from "./plan.js";
 import { StoredTask } from "./stored-task.js";
-import { BoundedWait } from "./wait.js";
+import { TaskCalls, taskIdOf, taskRequest } from "./task-calls.js";
 
 const STOPPED = new A2AError("CLOSED", "The run was stopped.");
 
 /** The life of one run. It moves on only when asked to, until the task settles or something ends the wait. */
 export class Follower {
-  readonly assembly: Assembly;
-  readonly plan: Plan;
+  readonly plan: RunPlan;
+  readonly fold: Fold;
+  /** What has come since the checkpoint and waits for the reader. Undefined if nobody reads. */
+  changes: Change[] | undefined;
+  /** What came before the checkpoint. Undefined until the store has caught up with that. */
+  past: Change[] | undefined;
   done = false;
   /** `waitMs` ended the run. */
   hasOutwaited = false;
-  /** Runs the step that takes in again what a checkpoint says was given. */
-  onPast: (take: () => void) => void = (take) => take();
-  #peer: Peer;
-  #options: ResumeOptions;
-  #job: Job | undefined;
-  #stored: StoredTask | undefined;
-  #steps: Steps | undefined;
+  #started: { calls: TaskCalls; stored: StoredTask; batches: Batches } | undefined;
   #stepping: Promise<void> | undefined;
-  /** Ends `#stepping` early. */
+  /** Ends `#stepping`. */
   #release: (() => void) | undefined;
-  #batch: readonly StreamResponse[] = [];
+  #batch: Batch = NOTHING;
   #next = 0;
   #isWhole = false;
   #failure: { reason: unknown } | undefined;
-  #wait: BoundedWait | undefined;
+  #answer: Answer | undefined;
   #deadline: Timer | undefined;
+  #wait: "on" | "over" | "asking" = "on";
+  #isTimingFirstAnswer = false;
 
-  constructor(peer: Peer, plan: Plan, options: ResumeOptions) {
-    this.assembly = new Assembly(plan.states, plan.taskId);
-    this.assembly.ownMessageId = plan.request?.message.messageId;
+  constructor(plan: RunPlan) {
+    const { session, taskId, request, statusTokens, checkpoint } = plan;
     this.plan = plan;
-    this.#peer = peer;
-    this.#options = options;
+    this.fold = new Fold({ states: session.protocol, taskId, ownMessageId: request?.message.messageId, statusTokens });
+    this.changes = plan.name === "send" ? undefined : [];
+    if (!checkpoint?.turn) return;
+    const { isUnderWay, ...turn } = checkpoint.turn;
+    this.fold.beginTurn(turn, undefined, isUnderWay);
   }
 
   get settled(): boolean {
-    const { status } = this.assembly;
     // A direct message may be the first of many.
-    return status ? endsRun(this.plan, status.state) : this.#isWhole;
+    return this.fold.status ? endsRun(this.plan, this.fold.state) : this.#isWhole;
   }
 
-  /** True while the latest event may yet turn out to be the last. */
+  /** True while the latest event may yet turn out to be the last. Among direct messages that are tokens, any may be. */
   get mayBeEnding(): boolean {
-    return this.#batch.length > 0 && endsRun(this.plan, this.assembly.state);
+    const { phase, state, status, transcript } = this.fold;
+    if (phase === "running" || this.#batch.events.length === 0) return false;
+    return status ? endsRun(this.plan, state) : !transcript.words.areLive;
   }
 
-  get followUp(): FollowUp | undefined {
-    return this.#job?.followUp;
+  /** For a run that is done. */
+  get answer(): Answer {
+    this.#answer ??= answerIn(this.fold);
+    return this.#answer;
   }
 
-  /** Undefined if the step needed no wait. It never fails; see `throwIfFailed`. Callers that overlap share one step. */
+  /** Takes one event. Undefined if that needed no wait. It never fails; see `throwIfFailed`. Overlapping calls share a step. */
   step(): Promise<void> | undefined {
     if (this.#stepping) return this.#stepping;
     try {
-      const event = this.#batch[this.#next];
+      const event = this.#batch.events[this.#next];
       if (event) this.#apply(event);
-      else this.#stepping = this.#advance(this.#steps ?? this.#start());
+      else this.#stepping = this.#advance((this.#started ?? this.#start()).batches);
     } catch (error) {
       this.fail(error);
     }
     return this.#stepping;
+  }
+
+  /** Stops keeping changes, where nobody will read them. */
+  dropChanges(): void {
+    this.changes = undefined;
   }
 
   throwIfFailed(): void {
@@ -80,16 +91,16 @@ export class Follower {
   /** Closes any socket, and leaves the task running. */
   stop(): void {
     this.#end();
-    this.#job?.options.signal.abort(STOPPED);
+    this.#started?.calls.scope.abort(STOPPED);
   }
 
   fail(error: unknown): void {
     if (this.done) return;
-    const { signal } = this.#options;
-    const isOurs = error instanceof A2AError && !(signal?.aborted && signal.reason === error);
+    const { options, request } = this.plan;
+    const isOurs = error instanceof A2AError && !(options.signal?.aborted && options.signal.reason === error);
     const facts = {
-      taskId: this.assembly.taskId ?? (isOurs ? error.taskId : undefined),
-      messageId: this.plan.request?.message.messageId,
+      taskId: taskIdOf(this.fold) ?? (isOurs ? error.taskId : undefined),
+      messageId: request?.message.messageId,
     };
     this.#failure = { reason: isOurs ? amend(error, facts) : error };
     this.stop();
@@ -97,117 +108,123 @@ export class Follower {
 
   /** Fails the run if it keeps too much. `unread` is the bytes of updates that wait for their reader. */
   checkSize(unread = 0): void {
-    const { runBytes } = this.#peer.session.limits;
-    if (this.assembly.bytes + unread > runBytes)
+    const { runBytes } = this.plan.session.limits;
+    if (this.fold.bytes + unread > runBytes)
       this.fail(limitExceeded("What the run has received", "runBytes", runBytes));
   }
 
   async cancel(): Promise<Task | undefined> {
-    const { assembly, plan } = this;
+    const { fold, plan } = this;
     // The task's id comes with the first answer, and a follow-up must arrive before it can be canceled.
-    while (!this.done && plan.request && assembly.state === undefined) await this.step();
-    if (assembly.taskId === undefined) {
+    while (!this.done && plan.request && fold.state === undefined) await this.step();
+    if (fold.taskId === undefined) {
       this.throwIfFailed();
       return undefined;
     }
     // Not under the run's signal: aborting a run and then canceling its task is a natural order.
-    const task = await this.#peer.client.cancelTask(taskRequest(this), callOptionsIn(this.#options, undefined));
+    const task = await plan.client.cancelTask(taskRequest(plan, fold), callOptionsIn(plan.options, undefined));
     // Any other answer has no place in the order of the run's events: it may be ahead of them or behind.
-    if (plan.states.isTerminal(task.status.state)) {
-      if (!this.#job && !this.done) this.step();
-      this.#stored?.take(task);
+    if (task.status.state === "TASK_STATE_CANCELED" && !this.#failure) {
+      if (!this.#started) this.step();
+      for (const batch of this.#started?.stored.take(task) ?? [])
+        for (const event of batch.events) this.#fold(event, batch);
+      this.#answer = undefined;
       if (this.settled) this.stop();
     }
     return task;
   }
 
-  #start(): Steps {
-    const { signal, timeoutMs } = this.#options;
-    const { assembly, plan } = this;
-    if (plan.rejection) throw plan.rejection;
-    const { session, client } = this.#peer;
-    const scope = new Scope(signal, session.closing);
-    const options = callOptionsIn(this.#options, scope);
-    const job: Job = { session, client, plan, assembly, options, followUp: undefined, sending: undefined };
-    if (plan.checkpoint?.turn) {
-      const { isUnderWay, ...turn } = plan.checkpoint.turn;
-      job.followUp = Object.assign(new FollowUp(assembly, turn), { isUnderWay });
-    }
-    this.#job = job;
-    this.#stored = new StoredTask(job, (take) => this.onPast(take));
-    scope.throwIfAborted();
-    this.#deadline = after(timeoutMs, () => scope.abort(this.#timedOut(timeoutMs ?? 0)));
-    if (this.#deadline) scope.listen(() => clearTimeout(this.#deadline));
-    this.#steps = this.#follow(job, this.#stored);
-    return this.#steps;
+  #start(): { batches: Batches } {
+    const { plan, fold } = this;
+    const { waitMs, rejection } = plan;
+    const { timeoutMs } = plan.options;
+    if (rejection) throw rejection;
+    const calls = new TaskCalls(plan, fold);
+    const following = { plan, fold, calls };
+    const stored = new StoredTask(following);
+    this.#started = { calls, stored, batches: follow(following, stored) };
+    calls.scope.throwIfAborted();
+    this.#deadline = this.#at(timeoutMs, () => calls.scope.abort(this.#timedOut(timeoutMs ?? 0)));
+    if (waitMs === 0) this.#wait = "over";
+    this.#at(waitMs || undefined, () => {
+      this.#wait = "over";
+      this.#checkWait();
+    });
+    return this.#started;
   }
 
-  async *#follow(job: Job, stored: StoredTask): Steps {
-    const { waitMs, taskId } = this.plan;
-    if (waitMs !== undefined) this.#wait = new BoundedWait(job, waitMs, () => this.#leave(job));
-    let { request } = this.plan;
-    if (request && taskId) request = await prepareFollowUp(job, request, this.#wait?.firstAnswerMs);
-    this.#wait?.expectAnswer();
-    if (request) yield* deliver(job, request, stored);
-    if (endsRun(this.plan, this.assembly.state)) return;
-    yield;
-    yield* poll(job, stored);
-  }
-
-  #advance(steps: Steps): Promise<void> {
+  #advance(batches: Batches): Promise<void> {
     return new Promise((resolve) => {
       this.#release = resolve;
-      steps.next().then(this.#afterStep, (error: unknown) => (this.done ? this.stop() : this.fail(error)));
+      batches.next().then(this.#receive, this.#fail);
     });
   }
 
-  #afterStep = (step: IteratorResult<StreamResponse[] | undefined>): void => {
-    this.#batch = (!step.done && step.value) || [];
+  #fail = (error: unknown): void => this.fail(error);
+
+  #receive = (step: IteratorResult<Batch>): void => {
+    if (this.done) return;
+    this.#batch = step.done ? NOTHING : step.value;
     this.#next = 0;
-    if (this.done) {
-      this.#drain();
-      return;
-    }
+    this.#isWhole = step.done === true;
     this.#stepping = undefined;
     this.#release?.();
-    this.#isWhole = step.done === true;
-    this.checkSize();
+    if (this.#batch.isPast) this.past = [];
     if (step.done) this.stop();
-    else if (this.#batch.length === 0) this.#wait?.check();
+    else if (this.#batch.events.length === 0) this.#checkWait();
   };
 
   #apply(event: StreamResponse): void {
+    const { fold } = this;
     this.#next++;
-    this.#job?.options.signal.throwIfAborted();
-    const { status } = event.statusUpdate ?? event.task ?? {};
+    this.#started?.calls.scope.throwIfAborted();
     // What follows a question belongs to the next turn, as when the agent gets its credential some other way.
-    if (status && this.assembly.status && this.settled && status.state !== this.assembly.state) {
-      this.stop();
-      return;
-    }
-    if (this.#job?.followUp) this.#job.followUp.apply(event, "none");
-    else this.assembly.apply(event);
+    const state =
+      fold.phase === "waiting" && !this.#batch.isPast ? (event.statusUpdate ?? event.task)?.status.state : undefined;
+    if (state && state !== fold.state && this.settled && this.#batch.arrival === "sent") this.stop();
+    else this.#fold(event, this.#batch);
     this.checkSize();
-    if (this.#next === this.#batch.length) this.#wait?.check();
+    if (this.#next === this.#batch.events.length && !this.#batch.isPast) this.#checkWait();
+  }
+
+  #fold(event: StreamResponse, { arrival, isPast }: Batch): void {
+    if (isPast) this.past ??= [];
+    this.fold.apply(event, arrival, isPast ? this.past : this.changes);
+  }
+
+  /** Ends the run if `waitMs` is over, and the caller can pick the task up again. */
+  #checkWait(): void {
+    const { fold, plan } = this;
+    const calls = this.#started?.calls;
+    if (plan.waitMs === undefined || !calls) return;
+    // A task that already exists has an id to give back, even if its agent stays silent.
+    if (plan.waitMs > 0 && plan.taskId && !this.#isTimingFirstAnswer && (fold.turn || !plan.request)) {
+      this.#isTimingFirstAnswer = true;
+      this.#at(
+        Math.max(this.#wait === "on" ? plan.waitMs : 0, FIRST_ANSWER_MS),
+        () => fold.state ?? this.#leave(calls),
+      );
+    }
+    const isRunning = (): boolean => fold.status !== undefined && !this.settled;
+    if (this.#wait === "on" || !isRunning()) return;
+    if (!calls.isStreaming) this.#leave(calls);
+    else if (this.#wait === "over") {
+      this.#wait = "asking";
+      // The answer of an agent that can only be streamed would be lost, so that stream is read to its end.
+      calls.read().then((task) => !(task instanceof A2AError) && isRunning() && this.#leave(calls), this.#fail);
+    }
   }
 
   /** Ends the wait. A call that carries the message is left to finish by itself, so that the task lives on. */
-  #leave({ options: { signal } }: Job): void {
-    if (signal.aborted) this.fail(signal.reason);
+  #leave(calls: TaskCalls): void {
+    if (calls.scope.aborted) this.fail(calls.scope.reason);
     if (this.done) return;
-    const isReading = this.#stepping !== undefined && this.#job?.sending !== undefined;
     this.hasOutwaited = true;
     clearTimeout(this.#deadline);
     this.#end();
-    if (!isReading) this.#drain();
-  }
-
-  #drain(): void {
-    const hasSettled = this.#batch.some(({ statusUpdate, task }) =>
-      endsRun(this.plan, (statusUpdate ?? task)?.status.state),
-    );
-    if (hasSettled || !this.#job?.sending || this.#job.options.signal.aborted) this.stop();
-    else this.#steps?.next().then(this.#afterStep, () => this.stop());
+    const sending = calls.finishSending();
+    if (sending) void sending.then(() => this.stop());
+    else this.stop();
   }
 
   #end(): void {
@@ -216,9 +233,15 @@ export class Follower {
     this.#release?.();
   }
 
+  #at(ms: number | undefined, action: () => unknown): Timer | undefined {
+    const timer = after(ms, action);
+    if (timer) this.#started?.calls.scope.onEnd(() => clearTimeout(timer));
+    return timer;
+  }
+
   #timedOut(ms: number): A2AError {
     const error = timedOut("The task", "timeoutMs", ms);
-    const advice = this.assembly.taskId
+    const advice = taskIdOf(this.fold)
       ? "It may still be running; resume it by its taskId."
       : "The message may have reached the agent.";
     return amend(error, { message: `${error.message} ${advice}` });

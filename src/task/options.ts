@@ -19,6 +19,8 @@ export interface ResumeOptions<Data = unknown> extends CallOptions {
   waitForAuth?: boolean | undefined;
   /** False never opens a stream. True streams even under `waitMs`, and reads on in the background once that is over. */
   streaming?: boolean | undefined;
+  /** This agent's status messages are the tokens of its answer, so `textStream` gives them as they come. */
+  statusTokens?: boolean | undefined;
   /** The tenant that the task belongs to. It goes on every call that the run makes. */
   tenant?: string | undefined;
 }
@@ -50,6 +52,7 @@ export const RESUME_OPTIONS: OptionNames<ResumeOptions> = {
   waitMs: true,
   waitForAuth: true,
   streaming: true,
+  statusTokens: true,
   tenant: true,
 };
 

@@ -1,7 +1,7 @@
 import type { StandardSchemaV1 } from "@standard-schema/spec";
 import type { Types } from "../../generated/types.js";
 import type { Answer } from "../answer/answer.js";
-import type { Assembly } from "../answer/assembly.js";
+import type { Fold } from "../answer/fold.js";
 import { type Approval, approvalsOf } from "../core/approvals.js";
 import { A2AError, amend, issuesError } from "../core/errors.js";
 import type { Revision } from "../core/protocol.js";
@@ -44,43 +44,19 @@ export type ResultValues<Data = unknown, R extends Revision = Types> = Values<R>
       }
   );
 
-export function valuesOf(assembly: Assembly, { text, reasoning, data, parts }: Answer, settled: boolean): ResultValues {
-  const [task, message] = [assembly.snapshot(), assembly.directMessage()];
-  const taskId = message ? message.taskId || undefined : assembly.taskId;
-  const { contextId } = assembly;
+export function valuesOf(fold: Fold, { text, reasoning, data, parts }: Answer, settled: boolean): ResultValues {
+  const [task, message] = [fold.snapshot(), fold.directMessage()];
+  const taskId = message ? message.taskId || undefined : fold.taskId;
   // A stream of messages that was left has no state of its own.
-  const state = task?.status.state ?? (message && settled ? "TASK_STATE_COMPLETED" : "TASK_STATE_UNSPECIFIED");
+  const state = (task || settled ? fold.state : undefined) ?? "TASK_STATE_UNSPECIFIED";
+  const approvals = fold.phase === "waiting" ? approvalsOf(task) : [];
+  const values = { text, reasoning, data, parts, approvals, taskId, contextId: fold.contextId, task, message };
   return state === "TASK_STATE_COMPLETED"
-    ? {
-        ok: true,
-        state,
-        settled: true,
-        terminal: true,
-        text,
-        reasoning,
-        data,
-        parts,
-        approvals: [],
-        taskId,
-        contextId,
-        task,
-        message,
-      }
-    : {
-        ok: false,
-        state,
-        settled,
-        terminal: assembly.states.isTerminal(state),
-        text,
-        reasoning,
-        data,
-        parts,
-        approvals: approvalsOf(task),
-        taskId,
-        contextId,
-        task,
-        message,
-      };
+    ? Object.assign({ ok: true, state, settled: true, terminal: true } as const, values)
+    : Object.assign(
+        { ok: false, state, settled, terminal: task !== undefined && fold.phase === "ended" } as const,
+        values,
+      );
 }
 
 /** The result's data as the schema reads it. What the agent did send is in the error's `details`. */

@@ -1,185 +1,187 @@
-import type { Task, TaskStatus } from "../../generated/types.js";
+import type { Message, Task } from "../../generated/types.js";
 import { mergedArtifacts } from "../answer/artifacts.js";
-import type { Assembly } from "../answer/assembly.js";
-import { beginsWith, isSameStatus } from "../answer/compare.js";
-import { isUsers, saidIn } from "../answer/turn.js";
-import type { Checkpoint } from "./checkpoint.js";
-import { endsRun, type Job } from "./job.js";
-import { pastOf } from "./past.js";
-import { StoredArtifacts } from "./stored-artifacts.js";
-import { StoredWords } from "./stored-words.js";
+import { elapsed } from "../answer/compare.js";
+import { contentOf } from "../answer/content.js";
+import type { Mark } from "../answer/mark.js";
+import { isScratch } from "../answer/markers.js";
+import { type Past, pastOf } from "../answer/past.js";
+import { phaseOf } from "../answer/phase.js";
+import { sizeOf } from "../answer/size.js";
+import type { Conflicts } from "../answer/split.js";
+import { hasTaken, isOldStatus, isUsers } from "../answer/turn.js";
+import { A2AError } from "../core/errors.js";
+import { LAG_MS } from "./pace.js";
+import { type Batch, endsRun } from "./plan.js";
+import type { Following } from "./task-calls.js";
+import { Witness } from "./witness.js";
 
-/** How a stored task compares with what we have. */
-export type Verdict =
-  /** Whatever it had that is new was taken. */
-  | "current"
-  /** It lacks something that we have seen. A later read may have it. */
+/** A reason not to believe a read yet. */
+type Doubt =
+  /** It may come from a replica that is a moment behind. It is believed if it lasts for `LAG_MS`. */
+  | "lagging"
+  /** It is probably out of date. It is believed if it lasts for `limits.reconnectMs`. */
+  | "outdated"
+  /** The task runs, without something that we know it to have. That is an error after `limits.reconnectMs`. */
   | "behind"
-  /** It has settled, but without part of the answer that we have seen. */
+  /** The task has settled without part of its answer. That is an error after `LAG_MS`. */
   | "incomplete";
 
-/** How long a read that takes something back must go on saying so before it is believed. */
-const DOUBT_MS = 1000;
-
-/** Takes what is new from the stored task, which is the truth after a gap, but which a replica may give out of date. */
+/** Decides what to believe of the stored task. It is the truth after a gap, but a replica may give it out of date. */
 export class StoredTask {
-  #job: Job;
-  #assembly: Assembly;
-  #artifacts: StoredArtifacts;
-  #words: StoredWords;
-  #checkpoint: Checkpoint | undefined;
+  readonly witness: Witness;
+  #following: Following;
+  /** What another process gave, until the store has caught up with it. */
+  #mark: Mark | undefined;
+  #doubtedSince = new Map<Doubt, number>();
+  #largest = 0;
   #userMessages = 0;
-  #doubtedSince: number | undefined;
-  #unansweredSince: number | undefined;
+  /** A read has agreed with what we have, so the store is not simply far behind. */
+  #hasAgreed = false;
   #hasEnded = false;
-  /** A checkpoint names an artifact that the store does not have. */
-  #isMissing = false;
-  #onPast: (take: () => void) => void;
 
-  /** `onPast` runs the step that takes in again what a checkpoint says was given. */
-  constructor(job: Job, onPast: (take: () => void) => void) {
-    this.#job = job;
-    this.#assembly = job.assembly;
-    this.#words = new StoredWords(job.assembly);
-    this.#artifacts = new StoredArtifacts(job.assembly.artifacts);
-    this.#checkpoint = job.plan.checkpoint;
-    this.#onPast = onPast;
+  constructor(following: Following) {
+    this.#following = following;
+    this.witness = new Witness(following);
+    this.#mark = following.plan.checkpoint?.given;
   }
 
-  take(task: Task): Verdict {
-    const { followUp, plan } = this.#job;
-    const assembly = this.#assembly;
-    const order = this.#orderOf(task);
-    if (order < 0) return "behind";
-    if (this.#awaitsAgent(task)) {
-      assembly.take({
-        task,
-        status: assembly.status ?? { state: "TASK_STATE_SUBMITTED" },
-        artifacts: [],
-        said: undefined,
-      });
-      return "current";
-    }
-    const isOld = followUp?.showsOldQuestion(task, "stored") ?? false;
-    const hasSettled = !isOld && endsRun(plan, task.status.state);
-    const isAmbiguous = hasSettled && followUp?.mayShowOldQuestion(task);
-    if (isAmbiguous && this.#doubts()) return "behind";
-    const isRestoring = this.#checkpoint !== undefined;
-    const refusal = this.#checkpoint && this.#restore(task, this.#checkpoint, hasSettled, order > 0);
-    if (refusal) return refusal;
-    followUp?.begin();
-
-    const artifacts = this.#artifacts.of(task);
-    const isLacking = this.#artifacts.areBehind(artifacts);
-    const isThisTurn = hasSettled || order > 0 || !followUp?.mayShowEarlierTurn(task);
-    const said = saidIn(task, assembly.turn);
-    const hasWords = isThisTurn && this.#words.areWhole(task, said, hasSettled);
-    const isCompleted = task.status.state === "TASK_STATE_COMPLETED";
-    // A task that has failed may not have stored all that it sent.
-    const isFinal = isCompleted || (hasSettled && assembly.states.isInterrupted(task.status.state));
-    if (isAmbiguous && (isLacking || !hasWords)) return "behind";
-    if (isCompleted && (this.#isMissing || this.#artifacts.areIncomplete(artifacts))) return "incomplete";
-    if (isFinal && !hasWords && this.#words.areNeededBy(task)) return "incomplete";
-    if (isFinal && isLacking && this.#doubts()) return "behind";
-    this.#doubtedSince = undefined;
-
-    const lastWord = isOld ? followUp?.lastWord : undefined;
-    const isNews = !isOld && isThisTurn && (hasSettled || order > 0 || !this.#isEarlierStatus(task.status));
-    assembly.take({
-      task,
-      status: lastWord ? { ...task.status, message: lastWord } : isNews ? task.status : undefined,
-      artifacts: artifacts.filter((artifact) => isRestoring || this.#artifacts.isCurrent(artifact, order > 0, isFinal)),
-      said: hasWords ? said : undefined,
-    });
-    const lacksMessage = isOld && !lastWord && !followUp?.wasTakenBy(task);
-    return lacksMessage || (isLacking && !hasSettled && order === 0) ? "behind" : "current";
+  get isInDoubt(): boolean {
+    return this.#doubtedSince.size > 0 || this.#mark !== undefined;
   }
 
-  /** True if the task has settled, or has output that we lack. It takes nothing. */
-  hasNews(task: Task): boolean {
-    const { followUp, plan } = this.#job;
-    const { artifacts, transcript } = this.#assembly;
-    if (this.#orderOf(task) < 0 || followUp?.showsOldQuestion(task, "stored")) return false;
-    const { state, message } = task.status;
-    return (
-      endsRun(plan, state) ||
-      (message !== undefined && !transcript.hasHeard(message)) ||
-      mergedArtifacts(task).some(({ artifactId, parts }) => !beginsWith(artifacts.get(artifactId)?.parts ?? [], parts))
-    );
+  /** The batches that a read gives, each to be applied before the next. It throws once the answer is known to be lost. */
+  *take(read: Task): Generator<Batch, void> {
+    const { plan, fold } = this.#following;
+    const { isOld, said } = fold.turnIn(read, "stored");
+    const hasSettled = !isOld && endsRun(plan, read.status.state);
+    const heard = hasSettled && this.witness.missesWordsIn(said) ? this.witness.allMessages(said) : undefined;
+    const start = read.history?.slice(0, read.history.indexOf(said[0] as Message));
+    const task = heard && start ? { ...read, history: [...start, ...heard] } : read;
+    const mark = this.#mark;
+    const past =
+      mark && pastOf(task, said, fold.turn, mark, phaseOf(plan.session.protocol, mark.status?.state) === "running");
+    const conflicts = past ?? fold.conflictsWith(task);
+    const awaitsAgent = this.#awaitsAgent(task);
+    const doubt =
+      this.#doubtAboutTime(task) ??
+      (hasSettled ? this.#doubtAboutEnd(task, heard ?? said, conflicts) : this.#doubtAboutWork(task, conflicts));
+    const waiting = isOld ? this.#doubtAboutQuestion(task) : awaitsAgent ? "lagging" : undefined;
+    const reason = doubt ?? waiting;
+    const isBelieved = !reason || this.#hasLasted(reason, task);
+    if (doubt && !isBelieved) return;
+
+    if (isBelieved) this.#doubtedSince.clear();
+    this.#hasAgreed = true;
+    this.#userMessages = Math.max(this.#userMessages, task.history?.filter(isUsers).length ?? 0);
+    if (past && mark) yield* this.#replay(past, mark);
+    const shown = awaitsAgent && !isBelieved ? { ...task, status: { state: "TASK_STATE_SUBMITTED" as const } } : task;
+    yield { events: [{ task: shown }], arrival: isOld && !doubt && waiting && isBelieved ? "believed" : "stored" };
   }
 
-  /** True until reads have been in doubt for long enough. */
-  #doubts(): boolean {
-    this.#doubtedSince ??= Date.now();
-    return Date.now() - this.#doubtedSince < Math.min(DOUBT_MS, this.#job.session.limits.reconnectMs / 2);
+  *#replay({ before, events, lacksWords }: Past, { messages }: Mark): Generator<Batch, void> {
+    const { fold } = this.#following;
+    this.#mark = undefined;
+    if (fold.turn) fold.beginTurn(fold.turn, before, fold.isUnderWay);
+    yield { events, arrival: "believed", isPast: true };
+    if (lacksWords && messages) fold.transcript.noteUnstored(messages.id, messages.areLive);
   }
 
-  /** True for a resumed task whose question has had its reply, while the agent may still be about to start on that. */
-  #awaitsAgent({ status, history = [] }: Task): boolean {
-    const { plan, followUp, session } = this.#job;
-    const [question, reply] = history.slice(-2);
-    if (plan.request || followUp || !plan.states.isInterrupted(status.state) || !question || !reply) return false;
-    if (isUsers(question) || !isUsers(reply) || (status.message && status.message.messageId !== question.messageId))
-      return false;
-    this.#unansweredSince ??= Date.now();
-    return Date.now() - this.#unansweredSince < session.limits.reconnectMs;
+  /** True once a doubt has lasted so long that the read is to be believed. It throws where that would lose text. */
+  #hasLasted(doubt: Doubt, task: Task): boolean {
+    const { reconnectMs } = this.#following.plan.session.limits;
+    const losesText = doubt === "behind" || doubt === "incomplete";
+    const size = losesText ? sizeOf(task) : 0;
+    // A store that is still growing may yet catch up.
+    if (size > this.#largest || !this.#doubtedSince.has(doubt)) this.#doubtedSince.set(doubt, Date.now());
+    this.#largest = Math.max(this.#largest, size);
+    const patienceMs = doubt === "lagging" || doubt === "incomplete" ? Math.min(LAG_MS, reconnectMs) : reconnectMs;
+    if (Date.now() - (this.#doubtedSince.get(doubt) ?? 0) < patienceMs) return false;
+    if (losesText) throw doubt === "behind" ? stayedBehind(reconnectMs) : notStored();
+    return true;
   }
 
-  /** Above zero if the task's status is certainly later than ours, and below zero if it is certainly earlier. */
-  #orderOf(task: Task): number {
-    const { status, history = [] } = task;
-    const { plan, followUp } = this.#job;
-    if (this.#assembly.states.isTerminal(status.state)) {
-      this.#hasEnded = true;
-      return 1;
-    }
-    if (this.#hasEnded) return -1;
-    const known = this.#assembly.status;
-    const before = this.#assembly.turn?.before;
-    const ours = known?.timestamp || this.#checkpoint?.given.status?.timestamp || before?.timestamp;
-    const [stored, seen] = [Date.parse(status.timestamp ?? ""), Date.parse(ours ?? "")];
-    // Some stores keep whole seconds.
-    const elapsed = stored % 1000 === 0 && stored <= seen ? stored - (seen - (seen % 1000)) : stored - seen;
+  /** The doubt about a read that seems to be from before something that we have seen. */
+  #doubtAboutTime({ status, history = [] }: Task): Doubt | undefined {
+    const { plan, fold } = this.#following;
+    const phase = phaseOf(plan.session.protocol, status.state);
+    this.#hasEnded ||= phase === "ended";
+    if (phase === "ended") return undefined;
+    if (this.#hasEnded || this.witness.hasEnded) return "behind";
+    const ms = this.#msSinceOurs(status);
     const userMessages = history.filter(isUsers).length;
-    // The clocks of an agent's workers may differ, so a question that can only be this turn's is not judged by its time.
-    const isOwnQuestion =
-      plan.states.isInterrupted(status.state) && (followUp ? followUp.wasTakenBy(task) : plan.request);
-    if (elapsed < 0 && !isOwnQuestion && !(known && isSameStatus(known, status) && elapsed > -1000)) return -1;
-    if (!(elapsed > 0) && userMessages > 0 && userMessages < Math.max(this.#userMessages, before?.userMessages ?? 0))
-      return -1;
-    this.#userMessages = Math.max(this.#userMessages, userMessages);
-    return elapsed > 0 ? 1 : 0;
+    if (
+      !(ms > 0) &&
+      userMessages > 0 &&
+      userMessages < Math.max(this.#userMessages, fold.turn?.before?.userMessages ?? 0)
+    )
+      return "outdated";
+    // The clocks of an agent's workers differ, so a time is only a hint. A running task is judged by its content alone.
+    if (phase === "waiting")
+      return ms < 0 && !(fold.turn && hasTaken({ id: "", status, history }, fold.turn)) ? "lagging" : undefined;
+    return endsRun(plan, this.#mark?.status?.state) && !(ms > 0) ? "lagging" : undefined;
   }
 
-  #isEarlierStatus({ state, message }: TaskStatus): boolean {
-    const known = this.#assembly.status;
-    if (state === "TASK_STATE_SUBMITTED" && known?.state === "TASK_STATE_WORKING") return true;
-    const thread = message && this.#assembly.transcript.threads.get(message.messageId);
-    return thread?.count === 1 && beginsWith(thread.latest, message?.parts ?? []);
+  #doubtAboutWork({ status }: Task, { lacks, hasOtherVersion, lacksWords }: Conflicts): Doubt | undefined {
+    if (lacks === "open") return "behind";
+    if (hasOtherVersion) return this.#hasAgreed || this.#msSinceOurs(status) > 0 ? "lagging" : "outdated";
+    // Only the store can say which messages came before a checkpoint.
+    return lacksWords && this.#mark ? "lagging" : undefined;
   }
 
-  /** Takes in again what a checkpoint says was given. It gives a verdict only if the store has not caught up with it. */
-  #restore(task: Task, checkpoint: Checkpoint, hasSettled: boolean, isLater: boolean): Verdict | undefined {
-    const past = pastOf(task, checkpoint, this.#assembly.states);
-    const { status, messages } = checkpoint.given;
-    const isOlder = !isLater && (past.hasOtherArtifacts || endsRun(this.#job.plan, status?.state));
-    if (!hasSettled && (isOlder || past.hasLess)) return "behind";
-    if ((past.hasOtherArtifacts || past.lacksMessage) && this.#doubts()) return "behind";
-    const lacksTokens = messages?.hasTokens ? past.lacksMessage : undefined;
-    const wereLive = checkpoint.given.text.words[0] > 0;
-    if (task.status.state === "TASK_STATE_COMPLETED" && past.lacksArtifact) return "incomplete";
-    if (hasSettled && lacksTokens && this.#words.areNeededBy(task, wereLive)) return "incomplete";
-    this.#checkpoint = undefined;
-    this.#isMissing = past.lacksArtifact;
-    if (lacksTokens) this.#words.expect(...lacksTokens);
-    this.#onPast(() => {
-      this.#job.followUp?.begin(past.before);
-      for (const snapshot of past.given) this.#assembly.take(snapshot);
-    });
-    for (const [id, , wasReplaced] of checkpoint.given.artifacts) {
-      const artifact = this.#assembly.artifacts.get(id);
-      if (artifact) artifact.wasReplaced = wasReplaced;
-    }
-    return undefined;
+  #doubtAboutEnd(task: Task, said: readonly Message[], { lacks, lacksWords }: Conflicts): Doubt | undefined {
+    const { plan, fold } = this.#following;
+    const { status } = task;
+    const isCompleted = status.state === "TASK_STATE_COMPLETED";
+    // A task that has failed may not have stored all that it sent.
+    if (!isCompleted && phaseOf(plan.session.protocol, status.state) === "ended") return undefined;
+    const lacksChunks = lacks === "open" || this.witness.missesChunksIn(task);
+    if (lacksChunks && isCompleted) return "incomplete";
+    if ((lacksWords || this.witness.missesWordsIn(said)) && this.#needsWords(task)) return "incomplete";
+    // The same question with no time may have been asked again, or be a stale read.
+    const isAmbiguous = fold.turn && !isCompleted && !status.timestamp && isOldStatus(status, fold.turn);
+    return lacksChunks || lacks || isAmbiguous ? "lagging" : undefined;
   }
+
+  /** The doubt about a follow-up's task that shows its old question. The agent may take any time to start. */
+  #doubtAboutQuestion(task: Task): Doubt | undefined {
+    const { turn } = this.#following.fold;
+    if (turn && !hasTaken(task, turn)) return "behind";
+    return task.status.message && !task.status.timestamp ? "outdated" : undefined;
+  }
+
+  /** True for a resumed task whose question has had its reply, so that the agent may be about to start on that. */
+  #awaitsAgent({ status, history = [] }: Task): boolean {
+    const { plan, fold } = this.#following;
+    const [question, reply] = history.slice(-2);
+    if (plan.request || fold.turn || phaseOf(plan.session.protocol, status.state) !== "waiting" || !question || !reply)
+      return false;
+    return !isUsers(question) && isUsers(reply) && (!status.message || status.message.messageId === question.messageId);
+  }
+
+  /** True where a settled task's text would be made of the words on the way. */
+  #needsWords(task: Task): boolean {
+    const { artifacts, transcript } = this.#following.fold;
+    const own = mergedArtifacts(task).flatMap(({ artifactId, parts }) =>
+      isScratch(parts) ? [] : parts.slice(artifacts.get(artifactId)?.oldParts),
+    );
+    const { text, others } = contentOf([...own, ...(task.status.message?.parts ?? [])]);
+    // Beside data or a file, words that were not tokens were progress.
+    return !text && (others.length === 0 || transcript.words.areLive || this.#mark?.messages?.areLive === true);
+  }
+
+  #msSinceOurs({ timestamp }: Task["status"]): number {
+    const { status, turn } = this.#following.fold;
+    return elapsed(status?.timestamp || this.#mark?.status?.timestamp || turn?.before?.timestamp, timestamp);
+  }
+}
+
+function notStored(): A2AError {
+  const message =
+    "The task has settled, but the agent did not store all of the answer that it sent, so the rest cannot be had. An answer like this is whole only on the stream that carried the message; with `waitMs`, add `streaming: true`.";
+  return new A2AError("INVALID_RESPONSE", message);
+}
+
+function stayedBehind(ms: number): A2AError {
+  const message = `The stored task stayed behind what the agent had sent for longer than limits.reconnectMs (${ms} ms), so the answer cannot be confirmed. Resume it later by its taskId.`;
+  return new A2AError("INVALID_RESPONSE", message, { options: ["limits.reconnectMs"] });
 }

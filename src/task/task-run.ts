@@ -1,72 +1,60 @@
 import type { Task } from "../../generated/types.js";
-import { answerIn } from "../answer/answer.js";
 import type { Change } from "../answer/change.js";
+import { Reading } from "../answer/reading.js";
 import { sizeOf } from "../answer/size.js";
 import type { Update } from "../answer/update.js";
-import { Updates } from "../answer/updates.js";
 import { A2AError } from "../core/errors.js";
-import { type Checkpoint, checkpointOf } from "./checkpoint.js";
+import { type Checkpoint, checkpointOf, type ReadCheckpoint } from "./checkpoint.js";
 import type { Follower } from "./follower.js";
 import type { Result, Run } from "./run.js";
 
 const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
+const NO_CHANGES: Change[] = [];
 
 /** Gives a follower's changes to one reader, and knows how far that reader has come. */
 export class TaskRun<Data> implements Run<Data> {
   #follower: Follower;
   #resultOf: () => Promise<Result<Data>>;
-  #updates = new Updates();
-  #changes: Change[] = [];
-  #queued = 0;
+  #reading: Reading;
+  /** How many of the follower's changes the reader has had. */
   #taken = 0;
   #last: Update | undefined;
   #isRead = false;
-  /** The checkpoint that the run began from, until the stored task has caught up with it. */
-  #start: Checkpoint | undefined;
+  /** The checkpoint that the run began from, until the reader has moved on from it. */
+  #start: ReadCheckpoint | undefined;
 
   constructor(follower: Follower, resultOf: () => Promise<Result<Data>>) {
-    const { assembly, plan } = follower;
     this.#follower = follower;
     this.#resultOf = resultOf;
-    this.#start = plan.checkpoint;
-    assembly.onChange = (change): void => {
-      this.#changes[this.#queued++] = change;
-    };
-    follower.onPast = (take): void => {
-      const { onChange } = assembly;
-      const past: Change[] = [];
-      assembly.onChange = (change): void => void past.push(change);
-      take();
-      assembly.onChange = onChange;
-      if (this.#start) this.#updates.moveTo(this.#start.given, past);
-      this.#start = undefined;
-    };
+    this.#reading = new Reading(follower.plan.statusTokens);
+    this.#start = follower.plan.checkpoint;
   }
 
   [Symbol.asyncIterator](): AsyncIterator<Update> {
-    return this.#read((update) => update);
+    return this.#read((change, isLast) => this.#updateFor(change, isLast));
   }
 
   get textStream(): AsyncIterable<string> {
-    return { [Symbol.asyncIterator]: () => this.#read(({ answerText }) => answerText || undefined) };
+    const textFor = (change: Change | undefined, isLast: boolean): string | undefined =>
+      (change ? this.#reading.text(change) : "") + (isLast ? this.#finish().answerText : "") || undefined;
+    return { [Symbol.asyncIterator]: () => this.#read(textFor) };
   }
 
   snapshot(): Task | undefined {
-    return this.#follower.assembly.snapshot();
+    return this.#follower.fold.snapshot();
   }
 
   checkpoint(): Checkpoint | undefined {
-    const { assembly, plan, followUp } = this.#follower;
-    const { taskId, contextId, turn } = assembly;
-    if (this.#start) return structuredClone(this.#start);
-    if (taskId === undefined || assembly.directMessage() || (plan.request && !assembly.status && !followUp))
-      return undefined;
+    const { fold, plan } = this.#follower;
+    const { taskId, contextId, turn, isUnderWay } = fold;
+    if (this.#start) return structuredClone(this.#start.stored);
+    if (taskId === undefined || fold.directMessage() || (plan.request && !fold.status && !turn)) return undefined;
     return checkpointOf({
       taskId,
-      contextId: contextId ?? null,
+      contextId: contextId ?? plan.options.contextId ?? null,
       tenant: plan.tenant ?? null,
-      turn: turn ? { ...structuredClone(turn), isUnderWay: followUp?.isUnderWay ?? false } : null,
-      given: this.#updates.position,
+      turn: turn ? { ...structuredClone(turn), isUnderWay } : null,
+      given: this.#reading.mark,
     });
   }
 
@@ -74,15 +62,16 @@ export class TaskRun<Data> implements Run<Data> {
     const follower = this.#follower;
     // A loop that begins right after this call still gets every update; with none, they are not kept.
     await undefined;
-    if (!this.#isRead) follower.assembly.onChange = undefined;
+    if (!this.#isRead) follower.dropChanges();
     this.#isRead = true;
+    const changes = follower.changes ?? NO_CHANGES;
     let unread = 0;
     while (!follower.done) {
-      const from = this.#queued;
+      const from = changes.length;
       const stepping = follower.step();
       if (stepping) await stepping;
-      if (this.#queued === 0) unread = 0;
-      for (let index = from; index < this.#queued; index++) unread += sizeOf(this.#changes[index]?.event);
+      if (changes.length === 0) unread = 0;
+      for (let index = from; index < changes.length; index++) unread += sizeOf(changes[index]?.event);
       follower.checkSize(unread);
     }
     follower.throwIfFailed();
@@ -93,27 +82,35 @@ export class TaskRun<Data> implements Run<Data> {
     return this.#follower.cancel();
   }
 
-  /** The follower is stepped only when the reader has taken everything, which is what holds a fast agent back. */
-  #read<T>(pick: (update: Update) => T | undefined): AsyncIterator<T> {
+  /**
+   * The follower is stepped only when the reader has taken everything, which is what holds a fast agent back.
+   * `valueFor` is given each change, and is told which is the last of a task that has settled. There may be no such change.
+   */
+  #read<T>(valueFor: (change: Change | undefined, isLast: boolean) => T | undefined): AsyncIterator<T> {
     if (this.#isRead)
       throw new A2AError("INVALID_INPUT", "A Run is read once. Use result() or snapshot() for what it has seen.");
     this.#isRead = true;
     const follower = this.#follower;
+    const changes = follower.changes ?? NO_CHANGES;
     let hasEnded = false;
 
     const advance = (): IteratorResult<T> | Promise<IteratorResult<T>> => {
       while (!hasEnded) {
-        const waiting = this.#queued - this.#taken;
+        const waiting = changes.length - this.#taken;
         // The last update carries the rest of the text, so one that may be the last waits a moment to find out.
-        if (!follower.done && (waiting === 0 || (waiting === 1 && follower.mayBeEnding && !this.#isAmongTokens))) {
+        if (!follower.done && (waiting === 0 || (waiting === 1 && follower.mayBeEnding))) {
           const stepping = follower.step();
           if (stepping) return stepping.then(advance);
           continue;
         }
-        hasEnded = follower.done && waiting === 0;
+        hasEnded = waiting === 0;
         if (hasEnded) follower.throwIfFailed();
-        const update = this.#take();
-        const value = update && pick(update);
+        if (this.#start && follower.past) this.#reading.goOnFrom(this.#start.given, follower.past);
+        if (follower.past) this.#start = undefined;
+        const change = changes[this.#taken];
+        // Popping is much quicker than setting the length.
+        if (change && ++this.#taken === changes.length) for (; this.#taken > 0; this.#taken--) changes.pop();
+        const value = valueFor(change, waiting <= 1 && follower.done && follower.settled);
         if (value !== undefined) return { done: false, value };
       }
       return DONE;
@@ -135,32 +132,28 @@ export class TaskRun<Data> implements Run<Data> {
     };
   }
 
-  /** True in a stream of direct messages whose text is live. Any of those may be the last. */
-  get #isAmongTokens(): boolean {
-    return !this.#follower.assembly.status && Boolean(this.#last?.answerText);
+  #finish(): Pick<Update, "answerText" | "reasoning"> {
+    const { answer, fold } = this.#follower;
+    // Words before a question or a failure are a draft. Those before a completed task's answer may be only progress.
+    return this.#reading.finish(answer, fold.state === "TASK_STATE_COMPLETED" ? "" : fold.transcript.words.text);
   }
 
-  /** The next update. With no change left, it is one for the text that the end of the run has brought out, if any. */
-  #take(): Update | undefined {
-    const follower = this.#follower;
-    const change = this.#changes[this.#taken];
-    const update = this.#taken < this.#queued && change ? this.#updates.next(change) : undefined;
-    if (update) {
-      this.#last = update;
-      // The array is written over, since shrinking it for each update is slow.
-      if (++this.#taken === this.#queued) this.#taken = this.#queued = 0;
-    }
-    if (this.#queued > 0 || !follower.done || !follower.settled) return update;
-    const rest = this.#updates.finish(() => answerIn(follower.assembly));
-    if (update) update.answerText += rest;
-    return update ?? (rest ? this.#closingUpdate(rest) : undefined);
-  }
-
-  #closingUpdate(answerText: string): Update | undefined {
-    const nothing = { text: "", answerText, progress: "", reasoning: "", data: undefined, answerParts: [], parts: [] };
+  #updateFor(change: Change | undefined, isLast: boolean): Update | undefined {
+    const update = change && this.#reading.update(change);
+    this.#last = update ?? this.#last;
+    if (!isLast) return update;
+    const { answerText, reasoning } = this.#finish();
+    if (update)
+      return Object.assign(update, {
+        answerText: update.answerText + answerText,
+        reasoning: update.reasoning + reasoning,
+      });
+    if (!answerText && !reasoning) return undefined;
+    // The end of the run has brought out text, and no event is left to carry it.
+    const rest = { text: "", answerText, progress: "", reasoning, data: undefined, answerParts: [], parts: [] };
     const task = this.snapshot();
-    if (!task) return this.#last && { ...this.#last, ...nothing };
-    const { id: taskId, contextId, status } = task;
-    return { ...nothing, kind: "task", event: { task }, state: status.state, taskId, contextId };
+    if (!task) return this.#last && { ...this.#last, ...rest };
+    const { state = task.status.state } = this.#follower.fold;
+    return { ...rest, kind: "task", event: { task }, state, taskId: task.id, contextId: task.contextId };
   }
 }

@@ -5,7 +5,7 @@ import { agentThatSends, chunk, done, message, says, status } from "./scripted.j
 
 const one = { messageId: "same" };
 const thought = (text, key = "adk_thought") => ({ text, metadata: { [key]: true } });
-const tool = (type, data, key = "adk_type") => ({ data, metadata: { [key]: type } });
+const tool = (type, data, key = "adk_type", text?) => ({ ...(text ? { text } : { data }), metadata: { [key]: type } });
 const scratch = (text) => chunk("s", { text, metadata: { adk_partial: true } }, { metadata: { adk_partial: true } });
 const partial = { adk_partial: true };
 const more = { append: true };
@@ -29,7 +29,6 @@ const TOKEN_KINDS = {
   "chunks of an artifact": (tokens) => [...tokens.map((text, index) => chunk("a", text, { append: index > 0 })), done],
   statuses: (tokens) => [...tokens.map((text) => says(text)), done],
   "statuses under one id": (tokens) => [...tokens.map((text) => says(text, one)), done],
-  "statuses after a progress line": (tokens) => [says("Thinking..."), ...tokens.map((text) => says(text)), done],
   "statuses, then whole in an artifact": (tokens) => [
     ...tokens.map((text) => says(text)),
     chunk("a", tokens.join("")),
@@ -70,30 +69,19 @@ const OTHER_KINDS = [
     { text: "09:40" },
   ],
   [
-    "percentages under one id",
-    [says("10% done", one), says("50% done", one), chunk("a", "09:40"), done],
-    { text: "09:40" },
-  ],
-  [
     "an answer in whole lines",
     [says("Step 1 is this\n"), says("Step 2 is that\n"), done],
     { text: "Step 1 is this\nStep 2 is that\n" },
   ],
   [
-    "two files that begin alike",
+    "two files",
     [
       chunk("a", "host: a\n", { name: "dev" }),
-      chunk("a", "port: 1\n", { name: "dev", ...more }),
-      chunk("b", "host: a\nport: 1\ntls: on", { name: "prod" }),
+      chunk("a", "port: 1\n", { name: "dev", ...more, lastChunk: true }),
+      chunk("b", "host: b\nport: 1\ntls: on", { name: "prod" }),
       done,
     ],
-    { text: "host: a\nport: 1\n\nhost: a\nport: 1\ntls: on" },
-  ],
-  [
-    "words that end as the answer begins",
-    [says("Counting"), says(" up to 100"), chunk("a", "1000 items"), done],
-    { text: "1000 items" },
-    "Counting up to 100\n1000 items",
+    { text: "host: a\nport: 1\n\nhost: b\nport: 1\ntls: on" },
   ],
   [
     "progress lines and an artifact",
@@ -111,23 +99,13 @@ const OTHER_KINDS = [
     { text: "09:40" },
   ],
   [
-    "progress lines under one id",
-    [says("Reading...", one), says("Checking...", one), status("COMPLETED", "09:40", one)],
-    { text: "09:40" },
-  ],
-  [
-    "a progress line that gains dots",
-    [says("Loading."), says("Loading.."), says("Loading..."), chunk("a", "09:40"), done],
-    { text: "09:40" },
-  ],
-  [
     "whole messages",
     [says("Let me check."), says("It leaves at 09:40."), done],
-    { text: "Let me check.\nIt leaves at 09:40." },
+    { text: "Let me check.It leaves at 09:40." },
   ],
   [
-    "the last token in the final status",
-    [says("It ", one), says("leaves ", one), status("COMPLETED", "now.", one)],
+    "a last token in the final status, marked as one",
+    [says("It ", one), says("leaves ", one), status("COMPLETED", "now.", { ...one, metadata: partial })],
     { text: "It leaves now." },
   ],
   [
@@ -155,8 +133,8 @@ const OTHER_KINDS = [
     [chunk("a", "Booked"), status("COMPLETED", { data: { n: 1 } })],
     { text: "Booked", data: { n: 1 } },
   ],
-  ...["adk_", "kagent_"].map((prefix) => [
-    `reasoning and tools marked ${prefix}`,
+  ...["adk_", "kagent_", ""].map((prefix) => [
+    `reasoning and tools with the prefix "${prefix}"`,
     [
       says(thought("They want a time. ", `${prefix}thought`)),
       says(tool("function_call", call, `${prefix}type`)),
@@ -178,8 +156,36 @@ const OTHER_KINDS = [
       says("09:40"),
       done,
     ],
-    { text: "09:40", reasoning: "Step one\nStep two" },
+    { text: "09:40", reasoning: "Step oneStep two" },
   ],
+  [
+    "AgentScope's blocks",
+    [
+      chunk("a", tool("thinking", undefined, "_agentscope_block_type", "Pier two.")),
+      chunk("a", tool("tool_use", call, "_agentscope_block_type"), more),
+      chunk("a", tool("tool_result", { rows: 1 }, "_agentscope_block_type"), more),
+      chunk("a", tool("text", undefined, "_agentscope_block_type", "09:40"), more),
+      done,
+    ],
+    { text: "09:40", reasoning: "Pier two." },
+  ],
+  [
+    "JiuwenSwarm's reasoning",
+    [says(thought("Pier", "jiuwen_thought")), says(thought(" two.", "jiuwen_thought")), chunk("a", "09:40"), done],
+    { text: "09:40", reasoning: "Pier two." },
+  ],
+  [
+    "LangGraph's tool traffic",
+    [says({ data: { tool_calls: [call] } }), says([" 12 rows", { data: { tool_results: [{}] } }]), says("09:40"), done],
+    { text: "09:40" },
+  ],
+  [
+    "an artifact whose data happens to be called tool_calls",
+    [chunk("a", { data: { tool_calls: [] } }), done],
+    { text: "", data: { tool_calls: [] } },
+  ],
+  ["a cancel after progress lines", [says("Reading"), says("Checking"), status("CANCELED")], { text: "" }],
+  ["a cancel after some output", [chunk("a", "It leaves"), status("CANCELED", "Stopped")], { text: "It leaves" }],
   [
     "a question that is a tool call",
     [chunk("a", "Shall I?"), status("INPUT_REQUIRED", tool("function_call", call))],
@@ -196,8 +202,8 @@ const OTHER_KINDS = [
 const joined = (updates, key) => updates.map((update) => update[key]).join("");
 
 describe.each(["1.0", "0.3"])("protocol %s", (version) => {
-  async function expectAnswer(events, answer, streamed = answer.text) {
-    const agent = await agentThatSends(events, version);
+  async function expectAnswer(events, answer, streamed = answer.text, statusTokens = false) {
+    const agent = await agentThatSends(events, version, { statusTokens });
     const want = { data: undefined, reasoning: "", ...answer };
     expect(await agent.send("hi")).toMatchObject(want);
     expect(await agent.send("hi", { streaming: false })).toMatchObject(want);
@@ -216,9 +222,12 @@ describe.each(["1.0", "0.3"])("protocol %s", (version) => {
     return given.true;
   }
 
-  describe.each(Object.entries(TOKEN_KINDS))("tokens as %s", (_, eventsFor) => {
+  describe.each(Object.entries(TOKEN_KINDS))("tokens as %s", (kind, eventsFor) => {
     test.each(Object.entries(SCRIPTS))("in %s", async (_, tokens) => {
-      const pieces = await expectAnswer(eventsFor(tokens), { text: tokens.join("") });
+      const answer = { text: tokens.join("") };
+      const isUnmarked = /^statuses(,|$)/.test(kind);
+      if (isUnmarked) await expectAnswer(eventsFor(tokens), answer);
+      const pieces = await expectAnswer(eventsFor(tokens), answer, undefined, isUnmarked);
       expect(pieces.length).toBeGreaterThan(1);
       expect(pieces.filter((piece) => !piece.isWellFormed())).toEqual([]);
     });
@@ -284,9 +293,9 @@ describe("a stream with no task", () => {
     await expect((await server.connect()).send("hi")).rejects.toThrow("cut off");
   });
 
-  test("that is left open ends after a silence", async () => {
+  test("that is left open ends after limits.idleMs", async () => {
     const server = await faultyAgent("JSONRPC", (call) => call.events(token("Hello")));
-    const run = (await server.connect()).stream("hi");
+    const run = (await server.connect({ limits: { idleMs: 100 } })).stream("hi");
     expect(joined(await collect(run), "answerText")).toBe("Hello");
     expect(await run.result()).toMatchObject({ ok: true, text: "Hello" });
   });

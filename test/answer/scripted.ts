@@ -45,7 +45,7 @@ function in03(payload) {
 }
 
 /** An agent that has these events to send: on a stream, as the task that they make, or one more for each poll. */
-export async function agentThatSends(events, version: "1.0" | "0.3") {
+export async function agentThatSends(events, version: "1.0" | "0.3", more = {}) {
   const versions = [submitted];
   for (const event of events) {
     if (event.statusUpdate || event.artifactUpdate) versions.push(store(versions.at(-1), event, { keeps: "previous" }));
@@ -57,7 +57,7 @@ export async function agentThatSends(events, version: "1.0" | "0.3") {
     polls = 0;
     return { task: isBlocking ? versions.at(-1) : submitted };
   };
-  const options = { limits: { pollMs: 1 } };
+  const options = { limits: { pollMs: 1 }, ...more };
   if (version === "1.0") {
     const server = await faultyAgent("JSONRPC", (call) => {
       if (/subscribe/i.test(call.method)) return call.refuse(-32004, "UNSUPPORTED_OPERATION");

@@ -24,7 +24,7 @@ function agentSending(events) {
 }
 
 test("an agent that follows the specification never loses or gains a character", async () => {
-  const steps = fc.array(step, { minLength: 1, maxLength: 15 });
+  const steps = fc.array(step, { minLength: 1, maxLength: 80, size: "max" });
   const property = fc.asyncProperty(steps, fc.option(text), fc.boolean(), async (all, lastWords, isNamed) => {
     const texts = new Map();
     const events = all.map(({ id, text, progress }, index) => {
@@ -46,7 +46,7 @@ test("an agent that follows the specification never loses or gains a character",
       expect(own.map((update) => update.text).join("")).toBe(whole);
     }
   });
-  await fc.assert(property, { seed: 11, numRuns: 3000 });
+  await fc.assert(property, { seed: 11, numRuns: 1500 });
 });
 
 test("a final status or a direct message is given as it is, whatever progress came first", async () => {

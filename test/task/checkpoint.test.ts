@@ -70,7 +70,7 @@ test.each([
 test.each([
   ["a changed number", () => JSON.parse(JSON.stringify(stored()).replace("[7,", "[6,")), "damaged"],
   ["a missing field", () => ({ ...stored(), given: undefined }), "damaged"],
-  ["a later version", () => ({ ...stored(), version: 2 }), "version 2"],
+  ["a later version", () => ({ ...stored(), version: 3 }), "version 3"],
   ["text that was not parsed", () => JSON.stringify(stored()), "Parse"],
   ["some other object", () => ({ taskId: "t1" }), "run.checkpoint()"],
   ["null", () => null, "run.checkpoint()"],

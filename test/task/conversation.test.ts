@@ -24,7 +24,8 @@ const withData = (...values) => ({
 });
 
 describe.each(HTTP_BINDINGS)("%s", (binding) => {
-  const streaming = async (...events) => (await faultyAgent(binding, (call) => call.events(...events))).connect();
+  const streaming = async (...events) =>
+    (await faultyAgent(binding, (call) => call.events(...events).then(call.end))).connect();
 
   test.each([
     ["chunks", [working, chunkEvent("a", false), chunkEvent("b"), done], "ab", "ab"],
@@ -58,8 +59,8 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     [
       "the history",
       [{ task: task("COMPLETED", [], { history: [user("u1"), said("old"), user("u2"), said("a"), said("b")] }) }],
-      "a\nb",
-      "a\nb",
+      "ab",
+      "ab",
     ],
     ["a working status alone", [working, statusEvent("WORKING", "a"), done], "a", "a"],
     ["a direct message", [{ message: said("a") }], "a", "a"],
@@ -130,6 +131,7 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
       text: "a",
       reasoning: "",
       parts: [{ text: "a" }],
+      approvals: [],
       taskId: "t1",
       contextId: "c1",
       task: task("COMPLETED", ["a"]),

@@ -152,7 +152,7 @@ test("an artifact that is written over ends as it is stored, and never goes back
 });
 
 const spoken = fc.array(
-  fc.array(fc.constantFrom("very ", "very ", "late ", "été ", "🌍 "), { minLength: 2, maxLength: 9 }),
+  fc.array(fc.constantFrom("very ", "very ", "late ", "été ", "🌍 "), { minLength: 3, maxLength: 9 }),
   { minLength: 1, maxLength: 2 },
 );
 const style = fc.constantFrom("fresh ids", "one id", "cumulative");

@@ -83,21 +83,21 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
         await call.events({ task: task("WORKING", [], { history }) }, statusEvent("WORKING", "Well"), {
           message: said("Forty-two"),
         });
-        return call.events({ task: done });
+        return call.events({ task: done }).then(call.end);
       },
     });
-    expect(await textOf(agent.stream("hi"))).toBe("Well\nForty-two");
+    expect(await textOf(agent.stream("hi"))).toBe("WellForty-two");
   });
 
   test("an artifact that is emptied and written again starts on a new line", async () => {
     const events = [chunkEvent("draft", false), chunkEvent("", false), chunkEvent("final"), statusEvent("COMPLETED")];
-    const { agent } = await start({ SendStreamingMessage: (call) => call.events(working, ...events) });
+    const { agent } = await start({ SendStreamingMessage: (call) => call.events(working, ...events).then(call.end) });
     expect(await textOf(agent.stream("hi"))).toBe("draft\nfinal");
   });
 
   test("wrong options are named before anything is sent", async () => {
     const { agent, server } = await start({
-      SendStreamingMessage: (call) => call.events({ task: task("COMPLETED") }),
+      SendStreamingMessage: (call) => call.events({ task: task("COMPLETED") }).then(call.end),
       GetTask: (call) => call.json(task("COMPLETED")),
     });
     const result = await agent.send("hi");

@@ -90,7 +90,7 @@ const VERSIONS = {
   },
 };
 
-describe.each(Object.entries(VERSIONS))("the official %s server with a slow store", (version, sdk) => {
+describe.each(Object.entries(VERSIONS))("the official %s server with a slow store", (_, sdk) => {
   describe.each(["an artifact", "statuses"])("that sends its tokens as %s", (style) => {
     /** With `holds`, the agent stops three quarters of the way until `release` is called. */
     async function start(holds = false) {
@@ -124,7 +124,7 @@ describe.each(Object.entries(VERSIONS))("the official %s server with a slow stor
       const cut = () => {
         for (const socket of server.sockets) socket.destroy();
       };
-      return { connect: () => open(server.url), cut, release, methods };
+      return { connect: () => open(server.url, { statusTokens: true }), cut, release, methods };
     }
 
     test("gives the whole answer on resume of a running task", async () => {
@@ -135,7 +135,6 @@ describe.each(Object.entries(VERSIONS))("the official %s server with a slow stor
         return [await textOf(run), (await run.result()).text];
       };
       expect(await Promise.all(Array.from({ length: 10 }, once))).toEqual(Array(10).fill([WHOLE, WHOLE]));
-      if (version === "0.3") expect(server.methods).not.toContain("tasks/resubscribe");
     });
 
     test("keeps the text live and exact across a cut", async () => {

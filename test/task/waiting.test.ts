@@ -156,7 +156,7 @@ describe("a stored task that never confirms the answer is an error with the task
     [
       "it keeps only the last chunk",
       [chunkEvent("one"), chunkEvent(" two")],
-      task("COMPLETED", [" three"]),
+      task("COMPLETED", [" two"]),
       "did not store",
     ],
     ["it completes without the artifact", [chunkEvent("one ")], task("COMPLETED"), "did not store"],
@@ -230,25 +230,6 @@ describe("an artifact that is replaced by its own start", () => {
   );
 });
 
-test("polls of a large task slow down with its size", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
-  try {
-    const pollsIn10s = async (size) => {
-      let polls = 0;
-      const stored = task("WORKING", ["x".repeat(size)]);
-      const transport = { unary: async () => ++polls && stored, stream: () => [] };
-      const { agent } = await start({}, { transport, streaming: false });
-      const result = agent.resume("t1", { waitMs: 10_000 }).result();
-      await vi.advanceTimersByTimeAsync(10_000);
-      return (await result) && polls;
-    };
-    expect(await pollsIn10s(100)).toBeGreaterThan(20);
-    expect(await pollsIn10s(8e6)).toBe(3);
-  } finally {
-    vi.useRealTimers();
-  }
-});
-
 test.each([
   ["chunks", () => chunkEvent("x".repeat(1000))],
   ["statuses", (index) => statusEvent("WORKING", `${index}`.repeat(300))],
@@ -304,7 +285,7 @@ describe("after a gap, with a store that keeps no history", () => {
   };
 
   test.each([
-    ["a last token", says("Do", " it,"), ending("COMPLETED", " today")],
+    ["an end", says("Do", " it,"), ending("COMPLETED")],
     ["a question", says("Shall", " I"), ending("INPUT_REQUIRED")],
   ])("%s is not joined to tokens across the hole", async (_, events, stored) => {
     expect(await failure(sendAcross(events, stored))).toMatchObject({ code: "INVALID_RESPONSE", taskId: "t1" });

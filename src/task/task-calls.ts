@@ -1,0 +1,117 @@
+import type { SendMessageRequest, SendMessageResponse, StreamResponse, Task } from "../../generated/types.js";
+import type { Fold } from "../answer/fold.js";
+import { openEvents } from "../client/events.js";
+import { type Client, createClient } from "../client/methods.js";
+import type { InnerOptions, Session } from "../client/session.js";
+import { Scope } from "../core/abort.js";
+import { A2AError } from "../core/errors.js";
+import { Listener } from "./listener.js";
+import { callOptionsIn } from "./options.js";
+import { endsRun, type RunPlan } from "./plan.js";
+
+/** The official JavaScript server of 0.3 gives no history unless it is asked for some. */
+const ALL_HISTORY = 1_000_000;
+
+/** The calls that one run makes. They all end with its scope. */
+export class TaskCalls {
+  readonly scope: Scope;
+  #plan: RunPlan;
+  #fold: Fold;
+  #options: InnerOptions;
+  #reader: Client | undefined;
+  /** The call that carries the message, while it is open. Some agents cancel the task when that closes. */
+  #sending: Listener | Promise<unknown> | undefined;
+
+  constructor(plan: RunPlan, fold: Fold) {
+    this.scope = new Scope(plan.options.signal, plan.session.closing);
+    this.#plan = plan;
+    this.#fold = fold;
+    this.#options = callOptionsIn(plan.options, this.scope);
+  }
+
+  /** True while the stream that carried the message is where the answer comes from. */
+  get isStreaming(): boolean {
+    return this.#sending instanceof Listener;
+  }
+
+  async send(request: SendMessageRequest): Promise<SendMessageResponse> {
+    const sending = this.#plan.client.sendMessage(request, this.#options);
+    this.#sending = sending;
+    try {
+      return await sending;
+    } finally {
+      this.#sending = undefined;
+    }
+  }
+
+  stream(request: SendMessageRequest): Listener {
+    this.#sending = new Listener(
+      openEvents(this.#plan.session, "SendStreamingMessage", request, this.#options),
+      this.scope,
+    );
+    return this.#sending;
+  }
+
+  /** Notes that the stream which carried the message has ended. */
+  streamEnded(): void {
+    this.#sending = undefined;
+  }
+
+  /** Settles when the call that carries the message is over, or its task has settled. Undefined if it already is. */
+  finishSending(): Promise<unknown> | undefined {
+    const settles = ({ statusUpdate, task }: StreamResponse): boolean =>
+      endsRun(this.#plan, (statusUpdate ?? task)?.status.state);
+    const sending = this.#sending;
+    return sending instanceof Listener ? sending.drain((events) => events.some(settles)) : sending?.catch(() => {});
+  }
+
+  subscribe(): Listener {
+    return new Listener(
+      openEvents(this.#plan.session, "SubscribeToTask", taskRequest(this.#plan, this.#fold), this.#options),
+      this.scope,
+    );
+  }
+
+  /** The stored task with all its history, or the agent's reason for not giving it. */
+  read(timeoutMs?: number): Promise<Task | A2AError> {
+    return this.readWith(this.#plan.session.version === "0.3" ? ALL_HISTORY : undefined, timeoutMs);
+  }
+
+  /** It asks once, since the run paces its own tries. */
+  async readWith(historyLength: number | undefined, timeoutMs?: number): Promise<Task | A2AError> {
+    const { session } = this.#plan;
+    const once: Session = Object.create(session, { limits: { value: { ...session.limits, retries: 0 } } });
+    this.#reader ??= createClient(once);
+    try {
+      const request = { ...taskRequest(this.#plan, this.#fold), historyLength };
+      return await this.#reader.getTask(request, { ...this.#options, timeoutMs });
+    } catch (error) {
+      return this.agentFailure(error);
+    }
+  }
+
+  /** Gives back a failure of the agent or the network. Anything else, such as an abort, is thrown. */
+  agentFailure(error: unknown): A2AError {
+    this.scope.throwIfAborted();
+    if (error instanceof A2AError) return error;
+    throw error;
+  }
+}
+
+/** The task that a run follows. Before there is one, that is the task which a direct message names. */
+export function taskIdOf(fold: Fold): string | undefined {
+  return fold.taskId ?? (fold.directMessage()?.taskId || undefined);
+}
+
+/** The request of any method that names the run's task. */
+export function taskRequest({ tenant }: RunPlan, fold: Fold): { id: string; tenant?: string } {
+  const id = taskIdOf(fold) ?? "";
+  return tenant ? { id, tenant } : { id };
+}
+
+/** What the steps of one run share. */
+export interface Following {
+  plan: RunPlan;
+  fold: Fold;
+  calls: TaskCalls;
+}
