@@ -14,7 +14,8 @@ export function encode(wire: Wire, layout: Layout, message: object): Uint8Array 
   spare = undefined;
   new Encoder(writer, wire.getTextEncoding().checkUtf8).fields(layout, message as JsonObject);
   const bytes = writer.finish();
-  if (bytes.length <= SMALL_BYTES) spare = writer;
+  // Early 2.x versions of the library leave bytes in a finished writer.
+  if (bytes.length <= SMALL_BYTES && writer.finish().length === 0) spare = writer;
   return bytes;
 }
 

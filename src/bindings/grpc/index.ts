@@ -83,7 +83,7 @@ async function loadWire(): Promise<Wire> {
   } catch (cause) {
     throw new A2AError(
       "UNSUPPORTED_OPERATION",
-      "gRPC needs an optional package, which could not be loaded. Run `npm install @bufbuild/protobuf`.",
+      "gRPC needs version 2 of @bufbuild/protobuf, which could not be loaded. Run `npm install @bufbuild/protobuf@2`.",
       { cause },
     );
   }
