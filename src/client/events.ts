@@ -61,9 +61,10 @@ export class EventReader<Event> implements EventBatches<Event> {
       const call = this.#call ?? this.#begin();
       call.scope.throwIfAborted();
       this.#idle?.beginWait();
-      // `check` gives the method's response type, or throws.
-      this.#batches ??= mapBatches(await call.stream(), (payload) => call.check(payload) as Event);
-      const events = await call.scope.race(this.#batches.read());
+      this.#batches ??= this.#checked(call, await call.stream());
+      // An abort closes the batches, which ends this wait.
+      const events = await this.#batches.read();
+      call.scope.throwIfAborted();
       this.#idle?.endWait();
       if (events) this.#note(events);
       else this.#complete(call);
@@ -71,7 +72,8 @@ export class EventReader<Event> implements EventBatches<Event> {
     } catch (error) {
       if (this.#isOver) return undefined;
       this.#isOver = true;
-      throw this.#call ? this.#call.fail(error, this.#answered, this.#taskId) : error;
+      const call = this.#call;
+      throw call ? call.fail(call.scope.aborted ? call.scope.reason : error, this.#answered, this.#taskId) : error;
     }
   }
 
@@ -88,11 +90,15 @@ export class EventReader<Event> implements EventBatches<Event> {
       this.#bytesAreReported ||= bytes !== undefined;
       this.bytes += bytes ?? 0;
     });
-    this.#call.scope.onEnd(() => {
-      this.#idle?.stop();
-      this.#batches?.close();
-    });
+    this.#call.scope.onEnd(() => this.#idle?.stop());
     return this.#call;
+  }
+
+  #checked(call: ActiveCall, payloads: Batches): Batches<Event> {
+    // `check` gives the method's response type, or throws.
+    const events = mapBatches(payloads, (payload) => call.check(payload) as Event);
+    call.scope.onEnd(() => events.close());
+    return events;
   }
 
   #note(events: Event[]): void {

@@ -1,51 +1,81 @@
-import { type Abortable, onAbort } from "./abort.js";
+import { type Abortable, Scope } from "./abort.js";
 
 /** A stream that is read a batch at a time, since one socket read can bring hundreds of events. */
 export interface Batches<T = unknown> {
   /** What has arrived, at least one item, or undefined at the end. Items that came before a failure are given before it. */
   read(): Promise<T[] | undefined>;
-  /** Frees the stream at once, also while a read waits. It is safe to call twice. */
+  /** Frees the stream at once, and settles a read that waits. It is safe to call twice. */
   close(): void;
 }
 
-/** Maps each item. If one throws, the stream is closed, and the items before it are still given. */
-export function mapBatches<T, U>(source: Batches<T>, map: (item: T) => U): Batches<U> {
-  let failure: { reason: unknown } | undefined;
-  function mapAll(items: T[] | undefined): U[] | undefined {
-    if (!items) return undefined;
+/** A stream whose items are mapped. Further mappings join this one, so that a read costs one promise for them all. */
+class Mapped<T, U> implements Batches<U> {
+  #source: Batches<T>;
+  #map: (item: T) => U;
+  /** Mapped already, and kept for the next read. */
+  #ahead: U[] = [];
+  #failure: { reason: unknown } | undefined;
+
+  constructor(source: Batches<T>, map: (item: T) => U) {
+    this.#source = source;
+    this.#map = map;
+  }
+
+  read(): Promise<U[] | undefined> {
+    if (this.#ahead.length > 0) return Promise.resolve(this.#ahead.splice(0));
+    return this.#failure ? Promise.reject(this.#failure.reason) : this.#source.read().then(this.#mapBatch);
+  }
+
+  close(): void {
+    this.#source.close();
+  }
+
+  async readAhead(): Promise<void> {
+    this.#ahead = (await this.read()) ?? [];
+  }
+
+  /** The stream that takes this one's place. */
+  followedBy<V>(next: (item: U) => V): Mapped<T, V> {
+    const map = this.#map;
+    const joined = new Mapped(this.#source, (item: T) => next(map(item)));
+    joined.#failure = this.#failure;
+    joined.#ahead = joined.#untilFailure(this.#ahead, next);
+    return joined;
+  }
+
+  #mapBatch = (items: T[] | undefined): U[] | undefined => {
+    const mapped = items && this.#untilFailure(items, this.#map);
+    if (this.#failure && !mapped?.length) throw this.#failure.reason;
+    return mapped;
+  };
+
+  #untilFailure<Item>(items: Item[], map: (item: Item) => U): U[] {
     const mapped: U[] = [];
     try {
       for (const item of items) mapped.push(map(item));
     } catch (reason) {
-      failure = { reason };
-      source.close();
-      if (mapped.length === 0) throw reason;
+      this.#failure = { reason };
+      this.close();
     }
     return mapped;
   }
-  return {
-    read: () => (failure ? Promise.reject(failure.reason) : source.read().then(mapAll)),
-    close: () => source.close(),
-  };
+}
+
+/** Maps each item, and takes the source's place. If one throws, the stream is closed, and those before it are given. */
+export function mapBatches<T, U>(source: Batches<T>, map: (item: T) => U): Batches<U> {
+  return source instanceof Mapped ? source.followedBy(map) : new Mapped(source, map);
 }
 
 /** Waits for the first batch, so that an error in its place rejects here. The batch is kept for the first read. */
 export async function opened<T>(source: Batches<T>): Promise<Batches<T>> {
-  let first: Promise<T[] | undefined> | undefined = source.read();
+  const batches: Mapped<T, T> = source instanceof Mapped ? source : new Mapped(source, (item) => item);
   try {
-    await first;
+    await batches.readAhead();
+    return batches;
   } catch (error) {
-    source.close();
+    batches.close();
     throw error;
   }
-  return {
-    read(): Promise<T[] | undefined> {
-      const batch = first ?? source.read();
-      first = undefined;
-      return batch;
-    },
-    close: () => source.close(),
-  };
 }
 
 /** The items one at a time. Leaving the loop closes the stream. */
@@ -58,19 +88,18 @@ export async function* itemsOf<T>(opening: () => Batches<T> | Promise<Batches<T>
   }
 }
 
+const CLOSED = /* @__PURE__ */ new Error("The stream was closed");
+
 /** Each item as a batch of its own. The signal closes the stream, since the iterable may ignore it. */
 export function batchesOf<T>(items: AsyncIterable<T>, signal: Abortable | undefined): Batches<T> {
   const iterator = items[Symbol.asyncIterator]();
-  const leave = (): void => void iterator.return?.().catch(() => {});
-  const stopListening = onAbort(signal, leave);
+  const scope = new Scope(signal);
+  scope.onEnd(() => void iterator.return?.().catch(() => {}));
   return {
     async read(): Promise<T[] | undefined> {
-      const { done, value } = await iterator.next();
+      const { done, value } = await scope.race(Promise.resolve(iterator.next()));
       return done ? undefined : [value];
     },
-    close(): void {
-      stopListening();
-      leave();
-    },
+    close: () => scope.abort(CLOSED),
   };
 }

@@ -83,9 +83,8 @@ export class Exchange implements Dispatcher.DispatchHandler, HttpResponse {
   onResponseData(controller: Dispatcher.DispatchController, chunk: Uint8Array): void {
     this.#chunks.push(chunk);
     this.#unreadBytes += chunk.length;
+    this.#deliver();
     if (this.#unreadBytes > HIGH_WATER_BYTES) controller.pause();
-    // One socket read can hold hundreds of chunks; the reader wakes once, after all of them.
-    if (this.#reading && this.#chunks.length === 1) void Promise.resolve().then(() => this.#deliver());
   }
 
   onResponseEnd(): void {

@@ -1,13 +1,14 @@
 import type { Batches } from "../core/batches.js";
 import { RECORD_SEPARATOR } from "../core/json-scanner.js";
 import { type Limits, limitExceeded } from "../core/limits.js";
-import { byteLength, concat } from "./body.js";
+import { concat } from "./body.js";
 import type { HttpResponse } from "./engine.js";
 import type { ServerEvent, Splitter } from "./events.js";
 import { JsonValues } from "./json-values.js";
 import { ServerSentEvents } from "./server-sent-events.js";
 
 const KEEP_ALIVE_EVENT = /^(ping|heartbeat|keep-?alive)$/i;
+const STREAMING = { stream: true };
 
 /** The events of a response that carry a payload. A plain body is one event. */
 export function readEvents(
@@ -25,8 +26,9 @@ export function readEvents(
   }
 
   function split(chunks: Uint8Array[]): ServerEvent[] {
-    onActivity?.(byteLength(chunks));
-    const text = decoder.decode(concat(chunks), { stream: true });
+    const bytes = concat(chunks);
+    onActivity?.(bytes.length);
+    const text = decoder.decode(bytes, STREAMING);
     splitter ??= splitterFor(text.trimStart(), response, responseBytes);
     return splitter?.push(text) ?? [];
   }

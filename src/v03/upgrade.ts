@@ -104,7 +104,8 @@ function planOf(type: string, model: Model): Plan {
 // The lenient reader knows these enums and timestamps too, but a reply that is clean by now never has to meet it.
 function converterFor({ field: { type, container }, scalar, rules }: Slot, model: Model): Converter | undefined {
   if (container === "map") return undefined;
-  if (scalar && (type === "Timestamp" || model.enums[type])) return (value) => scalar.read(value) ?? value;
+  if (scalar && model.enums[type]) return (value) => scalar.read(value) ?? value;
+  if (scalar && type === "Timestamp") return (value) => (isInUtc(value) ? value : (scalar.read(value) ?? value));
   if (!rules) return undefined;
   const plan = planOf(type, model);
   if (!container) return (value, dialect) => follow(plan, value, dialect);
@@ -130,4 +131,8 @@ function wrapperFor(type: string, model: Model): Reshape {
 
 function hasContent(message: unknown): boolean {
   return isObject(message) && message.parts == null && Array.isArray(message.content);
+}
+
+function isInUtc(timestamp: unknown): boolean {
+  return typeof timestamp === "string" && timestamp.endsWith("Z");
 }
