@@ -32,3 +32,15 @@ for (const [size, calls, pace] of [
   const cells = STYLES.map((style) => `${times(result[style].cpu / result.ours.cpu)} (${duration(result[style].cpu)})`);
   printRow(`${size.toLocaleString("en")} events`, duration(result.ours.cpu), ...cells);
 }
+
+printHeader("Chat", "`textStream`", "`toUIMessageStream`", "`chatHandler`");
+for (const [size, calls] of [
+  [100, 50],
+  [1000, 8],
+  [10_000, 1],
+] as const) {
+  const job = { binding: "JSONRPC", operation: "answer", size } as const;
+  const { ours, ...others } = await race(["ours", "ours:ui", "ours:chat"], job, { calls, inFlight: 1 }, BRIEF);
+  const cells = Object.values(others).map(({ cpu }) => `${times(cpu / ours.cpu)} (${duration(cpu)})`);
+  printRow(`${size.toLocaleString("en")} tokens`, duration(ours.cpu), ...cells);
+}

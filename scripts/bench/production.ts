@@ -10,7 +10,7 @@ import { pushHandler } from "typed-a2a/push";
 import { seal, signCard, unseal, verifyCard } from "typed-a2a/signing";
 import { type Job, QUESTION } from "./race/job.js";
 import { urlFor } from "./race/race.js";
-import { duration, median, printHeader, printRow, times } from "./race/report.js";
+import { duration, isChosen, median, printHeader, printRow, times } from "./race/report.js";
 
 const ROUNDS = 21;
 type Work = () => unknown;
@@ -24,6 +24,7 @@ async function cpuOf(work: Work, count: number): Promise<number> {
 
 /** CPU for each run, by turns with its baseline. The ratio is the median of the turns' own ratios. */
 async function row(name: string, count: number, work: Work, against: string, baseline: Work): Promise<void> {
+  if (!isChosen({ name })) return;
   for (const each of [work, baseline]) await cpuOf(each, count * 3);
   const turns: { ours: number; base: number }[] = [];
   for (let round = 0; round < ROUNDS; round++) {

@@ -78,25 +78,44 @@ export async function opened<T>(source: Batches<T>): Promise<Batches<T>> {
   }
 }
 
+type Opening<T> = () => Batches<T> | Promise<Batches<T>>;
+
+/** What stands behind each iterable from `itemsOf` that nobody has begun to read. */
+const unread = new WeakMap<object, Opening<unknown>>();
+
 /** The items one at a time. Leaving the loop closes the stream. */
-export async function* itemsOf<T>(opening: () => Batches<T> | Promise<Batches<T>>): AsyncGenerator<T, void> {
-  const batches = await opening();
-  try {
-    for (let batch = await batches.read(); batch; batch = await batches.read()) for (const item of batch) yield item;
-  } finally {
-    batches.close();
+export function itemsOf<T>(opening: Opening<T>): AsyncGenerator<T, void> {
+  async function* each(): AsyncGenerator<T, void> {
+    unread.delete(items);
+    const batches = await opening();
+    try {
+      for (let batch = await batches.read(); batch; batch = await batches.read()) for (const item of batch) yield item;
+    } finally {
+      batches.close();
+    }
   }
+  const items = each();
+  unread.set(items, opening);
+  return items;
+}
+
+/** Undoes `itemsOf`, so that a stream which interceptors only pass on keeps its batches. Other items come one to a batch. */
+export async function batchesOf(items: AsyncIterable<unknown>, signal: Abortable | undefined): Promise<Batches> {
+  const opening = unread.get(items);
+  if (!opening) return oneByOne(items[Symbol.asyncIterator](), signal);
+  const batches = await opening();
+  if (signal?.aborted) batches.close();
+  return batches;
 }
 
 const CLOSED = /* @__PURE__ */ new Error("The stream was closed");
 
-/** Each item as a batch of its own. The signal closes the stream, since the iterable may ignore it. */
-export function batchesOf<T>(items: AsyncIterable<T>, signal: Abortable | undefined): Batches<T> {
-  const iterator = items[Symbol.asyncIterator]();
+/** The signal closes the stream, since the iterator may ignore it. */
+function oneByOne(iterator: AsyncIterator<unknown>, signal: Abortable | undefined): Batches {
   const scope = new Scope(signal);
   scope.onEnd(() => void iterator.return?.().catch(() => {}));
   return {
-    async read(): Promise<T[] | undefined> {
+    async read(): Promise<unknown[] | undefined> {
       const { done, value } = await scope.race(Promise.resolve(iterator.next()));
       return done ? undefined : [value];
     },

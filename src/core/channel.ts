@@ -41,6 +41,6 @@ export function channelOver(transport: Transport): Channel {
   const shown = (call: ChannelCall): Call => ({ ...call, signal: realSignal(call.signal) });
   return {
     unary: async (call) => transport.unary(shown(call)),
-    stream: async (call) => opened(batchesOf(transport.stream(shown(call)), call.signal)),
+    stream: async (call) => opened(await batchesOf(transport.stream(shown(call)), call.signal)),
   };
 }

@@ -122,7 +122,7 @@ export function oldRest(given: BindingSettings): Channel {
     unary: async (call) => read(call, await wire.unary(call)),
     async stream(call): Promise<Batches> {
       const events = await wire.stream(call);
-      return { ...batchesOf(readEach(call, events), undefined), close: () => events.close() };
+      return { ...(await batchesOf(readEach(call, events), undefined)), close: () => events.close() };
     },
   };
 }

@@ -25,6 +25,7 @@ export const start: Start = async (url, { operation, size, form }, style) => {
   if (style === "send") return async () => (await agent.send(QUESTION)).parts.length + (operation === "stream" ? 2 : 0);
   if (style === "stream") return () => count(agent.stream(QUESTION));
   if (style === "textStream") return async () => (await count(agent.stream(QUESTION).textStream)) + 2;
+  if (style === "ui" || style === "chat") return (await import("./chat.js"))[style](agent);
   if (style === "follow") return () => follow(agent.stream(QUESTION));
   const file = fileBytes(operation === "upload" ? size : 0);
   const attempts: Record<Operation, Attempt> = {
