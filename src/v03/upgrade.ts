@@ -105,7 +105,7 @@ function planOf(type: string, model: Model): Plan {
 function converterFor({ field: { type, container }, scalar, rules }: Slot, model: Model): Converter | undefined {
   if (container === "map") return undefined;
   if (scalar && model.enums[type]) return (value) => scalar.read(value) ?? value;
-  if (scalar && type === "Timestamp") return (value) => (isInUtc(value) ? value : (scalar.read(value) ?? value));
+  if (scalar && type === "Timestamp") return (value) => inUtc(value) ?? scalar.read(value) ?? value;
   if (!rules) return undefined;
   const plan = planOf(type, model);
   if (!container) return (value, dialect) => follow(plan, value, dialect);
@@ -133,6 +133,9 @@ function hasContent(message: unknown): boolean {
   return isObject(message) && message.parts == null && Array.isArray(message.content);
 }
 
-function isInUtc(timestamp: unknown): boolean {
-  return typeof timestamp === "string" && timestamp.endsWith("Z");
+/** Servers in JavaScript and in Python write UTC in these two ways, which need no arithmetic. The guard checks the rest. */
+function inUtc(timestamp: unknown): string | undefined {
+  if (typeof timestamp !== "string") return undefined;
+  if (timestamp.endsWith("Z")) return timestamp;
+  return timestamp.endsWith("+00:00") ? `${timestamp.slice(0, -"+00:00".length)}Z` : undefined;
 }
