@@ -1,3 +1,4 @@
+import { backoffMs, sleep } from "../core/abort.js";
 import type { Checkpoint } from "../task/checkpoint.js";
 import type { Ending, Piece } from "./message-writer.js";
 
@@ -31,6 +32,10 @@ export interface Turn {
   ending?: Ending | undefined;
 }
 
+type Claim = { id: string; number: number };
+
+/** How long the winner of a claim has to save its turn. */
+const CLAIM_MS = 3000;
 export const HEARTBEAT_MS = 5000;
 /** An instance that has been silent for this long is taken to be gone. It allows for clocks that differ by seconds. */
 export const SILENCE_MS = 4 * HEARTBEAT_MS;
@@ -102,15 +107,28 @@ export class SavedChat {
   }
 
   /**
-   * Of the turns that begin at the same moment with the same number, on any instances, at most one gets true. The
-   * store has no compare-and-set, so this is the "splitter" from Lamport's fast mutual exclusion algorithm.
+   * Of the turns that begin at the same moment with the same number, on any instances, one gets true. The store has
+   * no compare-and-set, so each attempt is the "splitter" of Lamport's fast mutual exclusion, which lets at most one
+   * through. If that leaves no winner, or the winner dies, the claim is passed over after a wait.
    */
   async begin(turn: Turn): Promise<boolean> {
-    await this.#set("claimant", { id: turn.id });
-    const claim = await this.#get<{ number: number; at: number }>("claim");
-    if (claim && claim.number >= turn.number && isRecent(claim.at)) return false;
-    await this.#set("claim", { number: turn.number, at: Date.now() });
-    if ((await this.#get<{ id: string }>("claimant"))?.id !== turn.id) return false;
+    let passedOver: string | undefined;
+    for (let attempt = 0; ; attempt++) {
+      const own: Claim = { id: `${turn.id}-${attempt}`, number: turn.number };
+      await this.#set("claimant", own);
+      const claim = await this.#get<Claim>("claim");
+      if (!claim || claim.number < turn.number || claim.id === passedOver) {
+        await this.#set("claim", own);
+        if ((await this.#get<Claim>("claimant"))?.id === own.id) break;
+      }
+      passedOver = (await this.#get<Claim>("claim"))?.id;
+      const retryAt = Date.now() + CLAIM_MS;
+      do {
+        // The pause is jittered, so that two losers do not collide again.
+        await sleep(backoffMs(0), undefined);
+        if (((await this.turn())?.number ?? 0) >= turn.number) return false;
+      } while (Date.now() < retryAt);
+    }
     await this.#set("turn", turn);
     return true;
   }

@@ -177,8 +177,7 @@ test("a yes that is posted to two instances at the same moment is sent once", as
   await page.say("pay");
   const responses = await Promise.all(instances.map(({ post }) => post(answered(page))));
   await Promise.all(responses.map((response) => response.text()));
-  expect(responses.map(({ status }) => status)).toContain(409);
-  expect(sentTo(mock)).toHaveLength(1 + responses.filter(({ ok }) => ok).length);
+  expect([responses.map(({ status }) => status).sort(), sentTo(mock).length]).toEqual([[200, 409], 2]);
 });
 
 test("Stop withdraws an approval", async () => {

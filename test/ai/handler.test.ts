@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { chatHandler } from "../../src/ai/index.js";
 import { lazyAgent } from "../../src/index.js";
@@ -368,6 +369,39 @@ test("a message that is posted twice is sent once, and both posts get its answer
   open();
   for (const response of responses) expect(await response.text()).toMatch(/two".*"finish".*\[DONE]\n\n$/s);
   expect(sentTo(mock)).toHaveLength(1);
+});
+
+test("while the agent is silent, the response is kept open and another instance goes on waiting", async () => {
+  const faulty = await faultyAgent("JSONRPC", () => {});
+  const store = new Map();
+  const [one, two] = await twoInstances(await faulty.connect(), store);
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval", "Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const reader = (await one.post(userSays("go"))).body.pipeThrough(new TextDecoderStream()).getReader();
+  await until(() => expect(faulty.calls).toHaveLength(1));
+  await vi.advanceTimersByTimeAsync(25_000);
+  expect((await reader.read()).value).toBe(":\n\n");
+  const replay = await two.call("GET", "/chat-1/stream");
+  await faulty.calls[0].events({ message: agentSays("Hi") }).then(faulty.calls[0].end);
+  expect(await replay.text()).toContain('"delta":"Hi"');
+});
+
+test("a chat that was stored in version 1 of the format is replayed, and goes on", async () => {
+  const { agent, mock } = await startBoth(demoScript);
+  const key = `typed-a2a:chat:${createHash("sha256").update('["ann","chat-1"]').digest("hex")}`;
+  const ids = '"taskId":"t","contextId":"c"';
+  const store = new Map([
+    [
+      `${key}:turn`,
+      `{"version":1,"id":"u","number":3,"asked":{},"messageId":"m","aliveAt":0,"isTaken":true,${ids},
+        "ending":{${ids},"state":"TASK_STATE_COMPLETED","approvals":[]}}`,
+    ],
+    [`${key}:answer`, '{"turnId":"u","pieces":[{"type":"text","text":"Hi"}]}'],
+  ]);
+  const page = (await startInstance(agent, { store })).page(SDKS[1][1]);
+  await page.resumeStream();
+  await page.say("More");
+  expect([page.said(), sentTo(mock)[0].contextId]).toEqual([["Hi", "More", "More"], "c"]);
 });
 
 test("a slow reader loses nothing of a long answer", async () => {

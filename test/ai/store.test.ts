@@ -1,29 +1,34 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { SavedChat, storesIn } from "../../src/ai/store.js";
 
 const turn = (id, number = 1, more = {}) => ({ version: 1, id, number, ...more });
 const ending = { state: "TASK_STATE_COMPLETED", approvals: [] };
 
-test("of turns that begin together, at most one wins, in any order of the store's calls", async () => {
-  const winners = new Set();
-  const race = fc.asyncProperty(fc.scheduler(), fc.integer({ min: 2, max: 4 }), async (scheduler, count) => {
+test("of turns that begin together, exactly one wins, however long each call to the store takes", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const outcomes = new Set();
+  const delays = fc.infiniteStream(fc.noBias(fc.nat(20)));
+  const race = fc.asyncProperty(delays, fc.integer({ min: 2, max: 4 }), async (delays, count) => {
     const entries = new Map();
-    const later = (action) => scheduler.schedule(Promise.resolve()).then(action);
+    const pause = () => new Promise((resolve) => setTimeout(resolve, delays.next().value));
+    const later = (action) => pause().then(action).finally(pause);
     const store = {
       get: (key) => later(() => entries.get(key)),
       set: (...entry) => later(() => entries.set(...entry)),
     };
-    const chat = () => new SavedChat(storesIn(store), "c");
     const ids = ["a", "b", "c", "d"].slice(0, count);
-    const results = await scheduler.waitFor(Promise.all(ids.map((id) => chat().begin(turn(id)))));
-    const won = ids.filter((_, index) => results[index]);
-    const saved = await scheduler.waitFor(chat().turn());
-    expect(won).toEqual(saved ? [saved.id] : []);
-    for (const id of won) winners.add(id);
+    const start = Date.now();
+    const begun = Promise.all(ids.map((id) => new SavedChat(storesIn(store), "c").begin(turn(id))));
+    await vi.runAllTimersAsync();
+    const results = await begun;
+    const saved = await new SavedChat(storesIn(entries), "c").turn();
+    expect(ids.filter((_, index) => results[index])).toEqual([saved.id]);
+    outcomes.add(Date.now() - start > 3000 ? "after a round that nobody won" : "at once");
   });
-  await fc.assert(race, { seed: 1, numRuns: 300 });
-  expect(winners.size).toBe(4);
+  await fc.assert(race, { seed: 1, numRuns: 200 });
+  expect(outcomes.size).toBe(2);
 });
 
 test("a late save takes back neither a newer turn nor an ending", async () => {

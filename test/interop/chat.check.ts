@@ -148,6 +148,21 @@ describe.skipIf(!CHROMIUM || !hasRedis)("a chat on several instances", { timeout
     await shows(message, ANSWER);
   });
 
+  test("mastra: a task that is canceled with its killed instance ends the turn, and the chat goes on", async () => {
+    const doomed = await startInstance();
+    const { page, say, shows, is } = await open("mastra", doomed);
+    const { message, release } = agents.mastra.hold();
+    onTestFinished(release);
+    await say(message);
+    await shows(message, expect.stringMatching(/^It is/));
+    doomed.stop();
+    await is("error");
+    current = two;
+    await Promise.all([page.waitForResponse(/\/stream$/).then((response) => response.finished()), page.reload()]);
+    await say("hello");
+    await shows(message, expect.stringMatching(/^(It is.*)?$/), "hello", ANSWER);
+  });
+
   test("mastra: Stop works from another instance, and twice", async () => {
     const { page, say, shows, click, stopSays, is } = await open("mastra");
     const { message, release } = agents.mastra.hold();
