@@ -15,7 +15,7 @@ import { isInterrupted, isTerminal } from "../core/states.js";
 import type { Call, Interceptor } from "../core/transport.js";
 import type { Engine, HttpRequest } from "../http/engine.js";
 import { type Body, bodyOf, type Exchange, recordedBy } from "./exchange.js";
-import type { Plan } from "./options.js";
+import type { CheckSettings } from "./options.js";
 
 type Client = Methods<CallOptions>;
 export type MethodKey = keyof Client;
@@ -33,7 +33,7 @@ export interface Endpoint {
   binding: Binding;
   version: Version;
   engine: Engine;
-  plan: Plan;
+  settings: CheckSettings;
 }
 
 /** How a call departs from what the client would send. */
@@ -52,6 +52,8 @@ export interface Variation {
   /** Is told when a stream's first event has come, and is given a function that leaves the stream. */
   onOpen?: (leave: () => void) => void;
 }
+
+export const leaveAtOnce: Variation["onOpen"] = (leave) => leave();
 
 /** All that came of one call. */
 export interface Reply<Value = unknown> {
@@ -81,7 +83,7 @@ export async function makeCall<Key extends MethodKey>(
   request: RequestOf<Key>,
   variation: Variation,
 ): Promise<Reply<ValueOf<Key>>> {
-  const { reach, timeoutMs } = endpoint.plan;
+  const { reach, timeoutMs } = endpoint.settings;
   const method = Object.values(methods).find((each) => each.key === key) as Method;
   const reply: Reply = { method, variation, values: [], sent: [], error: undefined, stop: undefined, http: undefined };
   const exchanges: Exchange[] = [];
@@ -121,8 +123,8 @@ function noteFailure(reply: Reply, thrown: unknown): void {
 }
 
 function openAgent(endpoint: Endpoint, variation: Variation, exchanges: Exchange[]): Promise<Agent> {
-  const { card, listed, isTrusted, binding, version, engine, plan } = endpoint;
-  const { auth: _, headers, interceptors = [], ...common } = plan.reach;
+  const { card, listed, isTrusted, binding, version, engine, settings } = endpoint;
+  const { auth: _, headers, interceptors = [], ...common } = settings.reach;
   // The client refuses a call that the card rules out, but here the agent's own refusal is wanted.
   const capabilities = { ...card.capabilities, streaming: true, pushNotifications: true, extendedAgentCard: true };
   return connect(
@@ -153,14 +155,14 @@ async function readEvents(
   events: AsyncIterable<StreamResponse>,
   reply: Reply,
   scope: Scope,
-  { plan }: Endpoint,
+  { settings }: Endpoint,
 ): Promise<void> {
   const stop = (why: Reply["stop"]): void => {
     if (scope.aborted) return;
     reply.stop = why;
     scope.abort(new A2AError("CLOSED", "The stream was left."));
   };
-  const { runBytes } = resolveLimits(plan.reach.limits);
+  const { runBytes } = resolveLimits(settings.reach.limits);
   let size = 0;
   let isOver = false;
   let timer: Timer | undefined;
@@ -172,7 +174,7 @@ async function readEvents(
       const state = (event.task ?? event.statusUpdate)?.status.state;
       isOver = state ? isTerminal(state) : isOver || (isFirst && event.message !== undefined);
       clearTimeout(timer);
-      if (isOver) timer = after(Math.min(CLOSING_MS, plan.timeoutMs / 2), () => stop("left open"));
+      if (isOver) timer = after(Math.min(CLOSING_MS, settings.timeoutMs / 2), () => stop("left open"));
       if (isFirst) reply.variation.onOpen?.(() => stop("left"));
       // The stream of a task that waits for its caller may stay open.
       if (isInterrupted(state)) stop("left");

@@ -14,7 +14,7 @@ import { type CheckInfo, Skip } from "./check.js";
 import { ALL_CHECKS, PROBE_CHECKS } from "./checks/all.js";
 import { CARD_CHECKS } from "./checks/card.js";
 import { barrierTo, INTERFACE } from "./checks/interface.js";
-import { type CheckOptions, type Plan, planFor } from "./options.js";
+import { type CheckOptions, type CheckSettings, settingsFor } from "./options.js";
 import { Probe } from "./probe.js";
 import { type AgentReport, type CheckResult, Group } from "./report.js";
 
@@ -24,7 +24,7 @@ interface Run {
   cardUrl: URL | undefined;
   policy: OriginPolicy;
   engine: Engine;
-  plan: Plan;
+  settings: CheckSettings;
 }
 
 const CHECK_IDS = ALL_CHECKS.map(({ id }) => id);
@@ -43,24 +43,24 @@ export async function checkAgent(target: string | URL | object, options: CheckOp
 
 /** The results of `checkAgent`, each as it comes. */
 export async function* runChecks(target: string | URL | object, options: CheckOptions): AsyncGenerator<CheckResult> {
-  const plan = planFor(options, CHECK_IDS);
+  const settings = settingsFor(options, CHECK_IDS);
   if (target == null) throw new A2AError("INVALID_INPUT", `The target is ${target}. Pass the agent's URL or its card.`);
   const url = typeof target === "string" || target instanceof URL ? callerUrl("The target", target) : undefined;
-  const { policy, limits } = new Access(url, plan.reach).network;
-  const { tls, dispatcher, fetch } = plan.reach;
+  const { policy, limits } = new Access(url, settings.reach).network;
+  const { tls, dispatcher, fetch } = settings.reach;
   const engine = createEngine({ tls, dispatcher, fetch, connectMs: limits.connectMs });
   try {
-    const served = url ? await servedCard(url, engine, plan.reach) : givenCard(target);
+    const served = url ? await servedCard(url, engine, settings.reach) : givenCard(target);
     const { version } = served;
-    const group = new Group("Agent Card", version, plan);
+    const group = new Group("Agent Card", version, settings);
     for (const check of CARD_CHECKS) if (check.sections[version]) yield await group.run(check, served);
 
     const read = await readable(served.document, limits.depth);
     const probes: Probe[] = [];
     let isAnyTried = false;
     if (read) {
-      const run = { card: read.card, cardUrl: served.url, policy, engine, plan };
-      for (const offer of wanted(read.offers, plan)) {
+      const run = { card: read.card, cardUrl: served.url, policy, engine, settings };
+      for (const offer of wanted(read.offers, settings)) {
         for await (const result of checkInterface(offer, run, probes)) {
           isAnyTried ||= result.status !== "skipped";
           yield result;
@@ -84,16 +84,16 @@ async function readable(document: unknown, depth: number): Promise<ReadCard | un
   }
 }
 
-function wanted(offers: readonly Offer[], { reach: { binding } }: Plan): Offer[] {
+function wanted(offers: readonly Offer[], { reach: { binding } }: CheckSettings): Offer[] {
   const bindings: readonly string[] | undefined = binding && [binding].flat();
   return offers.filter(({ protocolBinding }) => !bindings || bindings.includes(protocolBinding));
 }
 
 async function* checkInterface(offer: Offer, run: Run, probes: Probe[]): AsyncGenerator<CheckResult> {
   const { protocolBinding, protocolVersion, url, versionInDoubt } = offer;
-  const asked = versionInDoubt ? run.plan.reach.version : undefined;
+  const asked = versionInDoubt ? run.settings.reach.version : undefined;
   const name = `${protocolBinding} ${asked ?? protocolVersion} at ${url.replace(/(?<=\/\/)[^/]*@|\?.*/g, "")}`;
-  const group = new Group<Probe>(name, asked ?? spokenVersion(protocolVersion) ?? "1.0", run.plan);
+  const group = new Group<Probe>(name, asked ?? spokenVersion(protocolVersion) ?? "1.0", run.settings);
   let probe: Probe;
   try {
     probe = new Probe(endpointOf(offer, run), [...probes]);
@@ -112,8 +112,8 @@ async function* checkInterface(offer: Offer, run: Run, probes: Probe[]): AsyncGe
 }
 
 /** Throws `Skip` for an interface that is not ours to check, and an `A2AError` for one that cannot be used. */
-function endpointOf(offer: Offer, { card, cardUrl, policy, engine, plan }: Run): Endpoint {
-  const { version: asked, url, tls } = plan.reach;
+function endpointOf(offer: Offer, { card, cardUrl, policy, engine, settings }: Run): Endpoint {
+  const { version: asked, url, tls } = settings.reach;
   const binding = bindingNamed(offer.protocolBinding);
   const version = (offer.versionInDoubt && asked) || spokenVersion(offer.protocolVersion);
   if (!binding || !version || (binding === "GRPC" && version === "0.3"))
@@ -131,7 +131,16 @@ function endpointOf(offer: Offer, { card, cardUrl, policy, engine, plan }: Run):
   policy.checkDestination(choice.url, cardUrl, match);
   const { address, wireVersion, tenant } = choice;
   const listed = { url: address, protocolBinding: binding, protocolVersion: wireVersion, ...(tenant && { tenant }) };
-  return { card, listed, url: choice.url, isTrusted: policy.trusts(choice.url, match), binding, version, engine, plan };
+  return {
+    card,
+    listed,
+    url: choice.url,
+    isTrusted: policy.trusts(choice.url, match),
+    binding,
+    version,
+    engine,
+    settings,
+  };
 }
 
 function appliesTo({ sections, bindings }: CheckInfo, { version, binding }: Endpoint): boolean {

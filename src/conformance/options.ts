@@ -25,7 +25,7 @@ export interface CheckOptions extends ReachOptions {
 }
 
 /** The options with their defaults, and apart from those that go to `connect`. */
-export interface Plan extends Pick<CheckOptions, "slowText" | "questionText" | "skip" | "strict"> {
+export interface CheckSettings extends Pick<CheckOptions, "slowText" | "questionText" | "skip" | "strict"> {
   text: string;
   timeoutMs: number;
   reach: ReachOptions;
@@ -43,7 +43,7 @@ const NAMES: OptionNames<CheckOptions> = {
   ...REACH_OPTIONS,
 };
 
-export function planFor(options: CheckOptions, checkIds: readonly string[]): Plan {
+export function settingsFor(options: CheckOptions, checkIds: readonly string[]): CheckSettings {
   checkOptionNames(options, NAMES);
   const { text = "Hello", slowText, questionText, timeoutMs = 30_000, skip = [], strict, ...reach } = options;
   checkAmount("timeoutMs", timeoutMs);

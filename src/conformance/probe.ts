@@ -14,6 +14,7 @@ import { isSettled, isTerminal } from "../core/states.js";
 import { allowanceFor } from "./allowances.js";
 import {
   type Endpoint,
+  leaveAtOnce,
   type MethodKey,
   makeCall,
   type Reply,
@@ -74,7 +75,7 @@ export class Probe {
     fields: Partial<Message> & { text?: string | undefined } = {},
     configuration: SendMessageConfiguration = { returnImmediately: true },
   ): SendMessageRequest {
-    const { text = this.endpoint.plan.text, ...rest } = fields;
+    const { text = this.endpoint.settings.text, ...rest } = fields;
     const message: Message = { messageId: crypto.randomUUID(), role: "ROLE_USER", parts: [{ text }], ...rest };
     this.messages.push(message);
     return { message, configuration };
@@ -92,7 +93,7 @@ export class Probe {
     this.replies.push(reply);
     const taskId = reply.method.request === "SendMessageRequest" && taskIdOf(reply);
     if (taskId) this.#tasks.add(taskId);
-    this.endpoint.plan.reach.signal?.throwIfAborted();
+    this.endpoint.settings.reach.signal?.throwIfAborted();
     return reply;
   }
 
@@ -140,17 +141,7 @@ export class Probe {
     request: RequestOf<Key>,
     variation?: Variation,
   ): Promise<string[]> {
-    return refusalFaults(await this.provoke(expected, key, request, variation), this.endpoint);
-  }
-
-  /** The reply to a call that must be refused. A stream that opens after all is left at once. */
-  provoke<Key extends MethodKey>(
-    expected: ProtocolErrorCode | undefined,
-    key: Key,
-    request: RequestOf<Key>,
-    variation?: Variation,
-  ): Promise<Reply> {
-    return this.call(key, request, { ...variation, expected, onOpen: (leave) => leave() });
+    return refusalFaults(await this.call(key, request, { ...variation, expected, onOpen: leaveAtOnce }), this.endpoint);
   }
 
   /** The id of a check of form that this reply fails. */
@@ -161,20 +152,23 @@ export class Probe {
   }
 
   /** Reads a task until it gets where it is wanted. A slow agent is not a faulty one, so the wait just ends. */
-  async waitFor(id: string, isThere = isSettled, waitMs = this.endpoint.plan.timeoutMs): Promise<Task> {
+  async waitFor(id: string, isThere = isSettled, waitMs = this.endpoint.settings.timeoutMs): Promise<Task> {
     const deadline = Date.now() + waitMs;
     for (let polls = 0; ; polls++) {
       const task = await this.result("getTask", { id });
       if (isThere(task.status.state) || Date.now() >= deadline) return task;
-      await sleep(Math.min(backoffMs(polls - 2), 1000, deadline - Date.now()), this.endpoint.plan.reach.signal);
+      await sleep(Math.min(backoffMs(polls - 2), 1000, deadline - Date.now()), this.endpoint.settings.reach.signal);
     }
   }
 
   /** Deletes the webhooks and cancels the unfinished tasks, even after the caller's signal has aborted. */
   async cleanUp(): Promise<void> {
-    const { plan } = this.endpoint;
-    const timeoutMs = Math.min(plan.timeoutMs, CLEAN_UP_MS);
-    const endpoint = { ...this.endpoint, plan: { ...plan, timeoutMs, reach: { ...plan.reach, signal: undefined } } };
+    const { settings } = this.endpoint;
+    const timeoutMs = Math.min(settings.timeoutMs, CLEAN_UP_MS);
+    const endpoint = {
+      ...this.endpoint,
+      settings: { ...settings, timeoutMs, reach: { ...settings.reach, signal: undefined } },
+    };
     await this.#deleteWebhooks(endpoint);
     const cancel = async (id: string): Promise<void> => {
       const [task] = (await makeCall(endpoint, "getTask", { id }, {})).values;

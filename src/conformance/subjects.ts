@@ -28,7 +28,7 @@ export const tooQuick = (): Skip => new Skip("no task ran for long enough; name 
 
 /** Starts a task that is still running when the agent answers. */
 export async function runningTask(probe: Probe): Promise<Task> {
-  const { slowText } = probe.endpoint.plan;
+  const { slowText } = probe.endpoint.settings;
   const first = probe.seen.first?.task;
   if (!slowText && (!first || isSettled(first.status.state))) throw tooQuick();
   const reply = await probe.call("sendMessage", probe.message({ text: slowText }));
@@ -41,7 +41,7 @@ export async function runningTask(probe: Probe): Promise<Task> {
 /** The one task that waits for an answer, which is started on first use. Undefined if there can be none. */
 export async function findWaitingTask(probe: Probe): Promise<Task | undefined> {
   const { seen, endpoint } = probe;
-  const { questionText: text } = endpoint.plan;
+  const { questionText: text } = endpoint.settings;
   if (seen.waiting) return seen.waiting;
   const started = text ? (await probe.result("sendMessage", probe.message({ text }))).task : undefined;
   const task = started ? await probe.waitFor(started.id) : seen.task;

@@ -6,7 +6,7 @@ import type { FileIssues } from "./file-issues.js";
 import { readChunks } from "./files.js";
 import { type Finding, mistake, type Problem } from "./finding.js";
 import { Framer } from "./framing.js";
-import { locateSyntaxError, NOT_JSON } from "./locate.js";
+import { NOT_JSON } from "./locate.js";
 import { LoggedStreams } from "./logged-streams.js";
 import { type Piece, Unreadable } from "./piece.js";
 import type { Settings } from "./settings.js";
@@ -35,7 +35,7 @@ export async function* checkFile(
     const report = oncePerMistake(issues.reportFor(piece));
     const isEvent = piece.event !== undefined || piece.isRecord;
     if (value === undefined) {
-      issues.addPlaced(NOT_JSON, () => locateSyntaxError(piece));
+      report(NOT_JSON);
       logged = undefined;
     } else if (piece.role === "shell") return true;
     else if (piece.role === "exchange") exchanges.push({ piece, value });
@@ -59,8 +59,7 @@ export async function* checkFile(
   }
 
   const framer = new Framer(checkPiece, { name: path, keepsLists: LIST_TYPES.includes(settings.type ?? "") });
-  const add = (problem: Problem, line: number): void =>
-    issues.addPlaced(problem, () => [{ ...problem, line, column: 1 }]);
+  const add = (problem: Problem, line: number): void => issues.reportFor({ text: "", line })(problem);
   const decoder = new TextDecoder("utf-8", { fatal: true });
   try {
     for await (const chunk of readChunks(path)) {

@@ -10,7 +10,6 @@ export class FileIssues {
   isMisuse = false;
   readonly #listed: Record<Severity, number> = { error: 0, warning: 0 };
   readonly #waiting = new Map<Piece, Problem[]>();
-  #placed: Finding[] = [];
 
   constructor(private readonly settings: Settings) {}
 
@@ -32,16 +31,10 @@ export class FileIssues {
     };
   }
 
-  /** Takes a problem whose place is known. It is worked out only if the problem will be listed. */
-  addPlaced(problem: Problem, place: () => Finding[]): void {
-    if (this.#admit(problem)) this.#placed.push(...place());
-  }
-
   /** The findings to list since the last call, in the order of the file. */
   take(): Finding[] {
-    const findings = [...this.#waiting].flatMap(([piece, problems]) => locate(piece, problems)).concat(this.#placed);
+    const findings = [...this.#waiting].flatMap(([piece, problems]) => locate(piece, problems));
     this.#waiting.clear();
-    this.#placed = [];
     return findings.sort((a, b) => a.line - b.line || a.column - b.column);
   }
 

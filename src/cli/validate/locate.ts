@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import type * as Jsonc from "jsonc-parser";
 import { pointer } from "../../core/json.js";
+import { JsonScanner } from "../../core/json-scanner.js";
 import { type Finding, mistake, type Problem } from "./finding.js";
 import type { Piece } from "./piece.js";
 
@@ -11,6 +12,7 @@ export const NOT_JSON = mistake("", "is not JSON");
 
 /** Gives each problem the place of its field, or for a missing field that of the object, in the order of the text. */
 export function locate(piece: Piece, problems: readonly Problem[]): Finding[] {
+  if (problems[0] === NOT_JSON) return locateSyntaxError(piece);
   const lineages = problems.map(({ body, path }) => lineage(body ?? path));
   const offsets = findOffsets(piece.text, new Set(lineages.flat()));
   const prefix = piece.path ?? "";
@@ -46,42 +48,31 @@ function lineage(path: string): string[] {
   return [...path.matchAll(/\/|$/g)].map(({ index }) => path.slice(0, index));
 }
 
+/** The blank before an entry, and the key that follows in an object. No issue's path has a longer key. */
+const ENTRY_START = /(\s*)("(?:[^"\\]|\\.){0,2000}")?/y;
+
 /** One pass over valid JSON with no recursion and no tree, so that neither depth nor size matters. */
 function findOffsets(text: string, wanted: ReadonlySet<string>): Map<string, number> {
-  const offsets = new Map<string, number>();
+  const offsets = new Map([["", Math.max(0, text.search(/\S/))]]);
+  const scanner = new JsonScanner();
+  /** The open lists and objects, down to the last one that is wanted. */
   const open: { path: string; isList: boolean; count: number }[] = [];
-  /** How many levels are open below the last wanted one. */
-  let unwanted = 0;
   let path: string | undefined = "";
-  let previous = "";
-  for (let at = 0; at < text.length && offsets.size < wanted.size; at++) {
-    const token = text.charAt(at);
-    if (token <= " ") continue;
-    const end = token === '"' ? closingQuote(text, at) : at;
-    const parent = open.at(-1);
-    if (token === "}" || token === "]") {
-      if (unwanted > 0) unwanted--;
-      else open.pop();
-    } else if (previous === "") offsets.set("", at);
-    else if (parent && unwanted === 0 && (previous === "," || previous === "{" || previous === "[")) {
-      path = pointer(parent.path, parent.isList ? parent.count++ : JSON.parse(text.slice(at, end + 1)));
-      if (wanted.has(path)) offsets.set(path, at);
-      else path = undefined;
-    }
-    if (token === "{" || token === "[") {
-      if (unwanted > 0 || path === undefined) unwanted++;
-      else open.push({ path, isList: token === "[", count: 0 });
-    }
-    previous = token;
-    at = end;
-  }
+  scanner.scan(text, (mark, at) => {
+    const { depth } = scanner;
+    if (open.length > depth) open.pop();
+    if (!"{[,".includes(mark)) return;
+    if (mark !== "," && depth === open.length + 1 && path !== undefined && offsets.has(path))
+      open.push({ path, isList: mark === "[", count: 0 });
+    const parent = open[depth - 1];
+    if (!parent) return;
+    ENTRY_START.lastIndex = at + 1;
+    const [, blank = "", key] = ENTRY_START.exec(text) ?? [];
+    const step: string | number | undefined = parent.isList ? parent.count++ : key && JSON.parse(key);
+    path = step === undefined ? undefined : pointer(parent.path, step);
+    if (path !== undefined && wanted.has(path)) offsets.set(path, at + 1 + blank.length);
+  });
   return offsets;
-}
-
-function closingQuote(text: string, opening: number): number {
-  let at = opening + 1;
-  while (text[at] !== '"') at += text[at] === "\\" ? 2 : 1;
-  return at;
 }
 
 function position({ text, line, anchors = [] }: Piece, placed: { problem: Problem; offset: number }[]): Finding[] {

@@ -29,7 +29,7 @@ export const CAPABILITY_CHECKS: readonly Check<Probe>[] = [
       const webhook = harmlessWebhook(probe, task && isSettled(task.status.state) ? task.id : probe.unknownId);
       const { taskId, id } = webhook;
       const expected = "PUSH_NOTIFICATION_NOT_SUPPORTED";
-      const created = await probe.provoke(expected, "createTaskPushNotificationConfig", webhook);
+      const created = await probe.call("createTaskPushNotificationConfig", webhook, { expected });
       const code = created.error?.code;
       if (!code) probe.webhooks.add(webhook);
       // In 0.3 these methods are optional, and only this one is named with the error.

@@ -12,11 +12,11 @@ function isSecret(card: AgentCard, scheme: string): boolean {
 }
 
 /** The card requires a credential, and it is one that a call can be made without. */
-function needsCredential({ endpoint: { card, plan } }: Probe): void {
+function needsCredential({ endpoint: { card, settings } }: Probe): void {
   const alternatives = (card.securityRequirements ?? []).map(({ schemes = {} }) => Object.keys(schemes));
   if (alternatives.length === 0 || !alternatives.every((names) => names.some((name) => isSecret(card, name))))
     throw new Skip("the card does not require a token or a key");
-  if (plan.reach.fetch && !plan.reach.auth) throw new Skip("the credential may come from your own fetch");
+  if (settings.reach.fetch && !settings.reach.auth) throw new Skip("the credential may come from your own fetch");
 }
 
 /** The replies to a read of the check's own task and to a message, as a caller who must be turned away. */

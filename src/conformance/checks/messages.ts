@@ -21,7 +21,7 @@ function unlessPurged(reading: Promise<Task>): Promise<Task | undefined> {
 
 /** A quick task may have finished and been purged, so only a slow one shows that the agent keeps none. */
 async function lostTask(probe: Probe): Promise<Fault> {
-  const slow = probe.endpoint.plan.slowText && (await runningTask(probe));
+  const slow = probe.endpoint.settings.slowText && (await runningTask(probe));
   if (slow && !(await unlessPurged(probe.result("getTask", { id: slow.id }))))
     return "GetTask does not find a running task.";
   return {
@@ -123,7 +123,7 @@ export const MESSAGE_CHECKS: readonly Check<Probe>[] = [
     sections: { "1.0": "3.2.2" },
     after: ["send-message"],
     async *run(probe) {
-      const { slowText: text } = probe.endpoint.plan;
+      const { slowText: text } = probe.endpoint.settings;
       const { task } = text ? await probe.result("sendMessage", probe.message({ text })) : (probe.seen.first ?? {});
       if (task && !isTerminal(task.status.state)) return;
       // An agent may reject a task, or fail it, at once.
@@ -152,7 +152,7 @@ export const MESSAGE_CHECKS: readonly Check<Probe>[] = [
     run(probe) {
       if (inputModes(probe.endpoint).some((mode) => mode.startsWith("*")))
         throw new Skip("the card takes any media type");
-      const parts = [{ text: probe.endpoint.plan.text }, { raw: "AAAA", mediaType: UNKNOWN_MEDIA_TYPE }];
+      const parts = [{ text: probe.endpoint.settings.text }, { raw: "AAAA", mediaType: UNKNOWN_MEDIA_TYPE }];
       return probe.refusal("CONTENT_TYPE_NOT_SUPPORTED", "sendMessage", probe.message({ parts }));
     },
   },

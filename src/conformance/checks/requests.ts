@@ -89,7 +89,7 @@ export const REQUEST_CHECKS: readonly Check<Probe>[] = [
         const reply = await probe.attempt("sendMessage", probe.message(), { expected, http });
         return warningsIf(isOfficial(reply), jsonRpcFaults(probe, this.id, reply));
       }
-      const reply = await probe.provoke(expected, "sendMessage", probe.message(), { http: withBody(() => request) });
+      const reply = await probe.call("sendMessage", probe.message(), { expected, http: withBody(() => request) });
       return warningsIf(isOfficial(reply), refusalFaults(reply, probe.endpoint));
     },
   },

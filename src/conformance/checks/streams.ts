@@ -4,7 +4,7 @@ import { quote } from "../../core/errors.js";
 import { isSettled, isTerminal } from "../../core/states.js";
 import { lintStream } from "../../validate/lint.js";
 import { missingArtifacts } from "../artifacts.js";
-import type { Reply } from "../call.js";
+import { leaveAtOnce, type Reply } from "../call.js";
 import { type Check, Skip } from "../check.js";
 import { type Probe, resultOf, taskIdOf } from "../probe.js";
 import { hasErrorReply } from "../refusal.js";
@@ -61,12 +61,12 @@ function subscribe(probe: Probe, id: string): Promise<Subscription> {
 
 /** Waits for the end of subscriptions. A task that is not known to end by itself is canceled to bring that about. */
 async function endOf(probe: Probe, id: string, subscriptions: Subscription[]): Promise<Stream[]> {
-  if (probe.endpoint.plan.slowText || !isSettled(probe.seen.task?.status.state))
+  if (probe.endpoint.settings.slowText || !isSettled(probe.seen.task?.status.state))
     await probe.attempt("cancelTask", { id });
   const streams = await Promise.all(subscriptions.map(({ reply }) => reply));
   const isRefused = streams.some(({ values }) => values.length === 0);
   // The task may have ended before a subscription reached it.
-  if (isRefused && !probe.endpoint.plan.slowText && isSettled((await probe.result("getTask", { id })).status.state))
+  if (isRefused && !probe.endpoint.settings.slowText && isSettled((await probe.result("getTask", { id })).status.state))
     throw tooQuick();
   return streams;
 }
@@ -125,8 +125,8 @@ export const STREAM_CHECKS: readonly Check<Probe>[] = [
     after: ["send-stream", "stream-stored"],
     async *run(probe) {
       if (!taskIdOf(ownStream(probe))) throw new Skip("no task was started");
-      const request = probe.message({ text: probe.endpoint.plan.slowText }, {});
-      const stream = await probe.call("sendStreamingMessage", request, { onOpen: (leave) => leave() });
+      const request = probe.message({ text: probe.endpoint.settings.slowText }, {});
+      const stream = await probe.call("sendStreamingMessage", request, { onOpen: leaveAtOnce });
       const id = taskIdOf(stream);
       if (!id || isSettled(lastState(stream))) throw tooQuick();
       const { status } = await probe.waitFor(id, isSettled, NOTICE_MS);

@@ -3,7 +3,7 @@ import { quote } from "../../core/errors.js";
 import { isObject } from "../../core/json.js";
 import { isTerminal } from "../../core/states.js";
 import { artifactIds } from "../artifacts.js";
-import type { Reply } from "../call.js";
+import { leaveAtOnce, type Reply } from "../call.js";
 import { type Check, eachOf, type Fault, Skip, warningsIf } from "../check.js";
 import { type Probe, resultOf } from "../probe.js";
 import { isRefusal, refusalFaults } from "../refusal.js";
@@ -21,7 +21,7 @@ function* historyFaults({ method, sent }: Reply, limit: number): Generator<strin
 
 async function unknownSubscription(probe: Probe, id: string): Promise<Fault[]> {
   const { version, binding } = probe.endpoint;
-  const reply = await probe.provoke("TASK_NOT_FOUND", "subscribeToTask", { id });
+  const reply = await probe.call("subscribeToTask", { id }, { expected: "TASK_NOT_FOUND", onOpen: leaveAtOnce });
   const isOfficial = version === "0.3" && binding === "HTTP+JSON" && (reply.http?.status ?? 0) >= 500;
   return warningsIf(isOfficial, refusalFaults(reply, probe.endpoint));
 }
@@ -75,7 +75,7 @@ export const TASK_CHECKS: readonly Check<Probe>[] = [
     async run(probe) {
       const { id, status } = finishedTask(probe);
       if (status.state === CANCELED) throw new Skip("the task is canceled already");
-      const reply = await probe.provoke("TASK_NOT_CANCELABLE", "cancelTask", { id });
+      const reply = await probe.call("cancelTask", { id }, { expected: "TASK_NOT_CANCELABLE" });
       // In 0.3 that error also stands for a task that is no longer active.
       const isInactive = probe.endpoint.version === "0.3" && reply.error?.code === "TASK_NOT_FOUND";
       return isInactive ? [] : refusalFaults(reply, probe.endpoint);

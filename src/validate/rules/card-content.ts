@@ -2,8 +2,7 @@ import { protocol } from "../../../generated/protocol.js";
 import { quote } from "../../core/errors.js";
 import { camelCase, pointer } from "../../core/json.js";
 import { parseUrl } from "../../core/origins.js";
-import { webUrl } from "./card-endpoints.js";
-import type { CardView } from "./card-view.js";
+import { type CardView, webUrl } from "./card-view.js";
 import { objects, repeats, select, strings } from "./located.js";
 import type { Rule } from "./rule.js";
 

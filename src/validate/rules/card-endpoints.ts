@@ -1,28 +1,17 @@
 import { protocol } from "../../../generated/protocol.js";
-import { endpointUrl, majorMinor, spokenVersion } from "../../card/interfaces.js";
+import { majorMinor, spokenVersion } from "../../card/interfaces.js";
 import { BINDINGS } from "../../core/bindings.js";
 import { quote } from "../../core/errors.js";
 import { isPrivate, parseUrl } from "../../core/origins.js";
-import type { CardView, Endpoint } from "./card-view.js";
+import type { CardView } from "./card-view.js";
 import { type Located, repeats, select, strings } from "./located.js";
 import type { Rule } from "./rule.js";
 
 const WILDCARDS = /^(0\.0\.0\.0|\[::\])$|\*/;
 const PUBLISHED_VERSIONS = [...new Set(["0.1", "0.2", "0.3", "1.0", protocol.version])];
 
-/** An http(s) URL written out in full. The URL parser alone would mend `https:host`, and escape spaces and `{host}`. */
-export function webUrl(text: string): URL | undefined {
-  return /^https?:\/\/[^\s{}<>]+$/i.test(text) ? parseUrl(text) : undefined;
-}
-
 export function isPlainInPublic(url: URL | undefined): boolean {
   return url?.protocol === "http:" && !isPrivate(url);
-}
-
-export function addressOf({ url: { value }, binding }: Endpoint): URL | undefined {
-  if (!binding) return parseUrl(value);
-  const isHostAndPort = binding === "GRPC" && /^\S+:\d+$/.test(value);
-  return webUrl(value) ?? (isHostAndPort ? endpointUrl(value, binding) : undefined);
 }
 
 function versions(card: CardView): Located<string>[] {
@@ -37,10 +26,9 @@ export const endpointRules: readonly Rule<CardView>[] = [
     reason:
       "An endpoint is an absolute `http` or `https` URL, or for gRPC `host:port`. Most clients cannot resolve a relative one.",
     check({ endpoints }, report) {
-      for (const endpoint of endpoints) {
-        const { url, binding } = endpoint;
+      for (const { url, binding, address } of endpoints) {
         const wanted = binding === "GRPC" ? "host:port or a URL" : `an absolute ${binding ? "http(s) " : ""}URL`;
-        if (!addressOf(endpoint)) report(url.path, `must be ${wanted}`);
+        if (!address) report(url.path, `must be ${wanted}`);
       }
     },
   },
@@ -50,9 +38,9 @@ export const endpointRules: readonly Rule<CardView>[] = [
     section: "8.3.1",
     reason: "`0.0.0.0`, `[::]` and `*` are addresses that a server listens on. A client cannot call them.",
     check({ endpoints }, report) {
-      for (const endpoint of endpoints) {
-        const host = addressOf(endpoint)?.hostname ?? "";
-        if (WILDCARDS.test(host)) report(endpoint.url.path, `${quote(host)} is a wildcard. Name the host to call.`);
+      for (const { url, address } of endpoints) {
+        const host = address?.hostname ?? "";
+        if (WILDCARDS.test(host)) report(url.path, `${quote(host)} is a wildcard. Name the host to call.`);
       }
     },
   },
@@ -62,8 +50,8 @@ export const endpointRules: readonly Rule<CardView>[] = [
     section: "7.1",
     reason: "A public endpoint uses TLS. Plain HTTP passes on loopback and on private networks.",
     check({ endpoints }, report) {
-      for (const endpoint of endpoints) {
-        if (isPlainInPublic(addressOf(endpoint))) report(endpoint.url.path, "is public but not encrypted. Use https.");
+      for (const { url, address } of endpoints) {
+        if (isPlainInPublic(address)) report(url.path, "is public but not encrypted. Use https.");
       }
     },
   },
@@ -73,10 +61,9 @@ export const endpointRules: readonly Rule<CardView>[] = [
     section: "0.3 5.4",
     reason: "An endpoint holds no user name or password. Anyone can read a card, and `fetch` refuses such a URL.",
     check({ endpoints }, report) {
-      for (const endpoint of endpoints) {
-        const address = addressOf(endpoint);
+      for (const { url, address } of endpoints) {
         if (address?.username || address?.password) {
-          report(endpoint.url.path, "holds a user name or password. Declare a security scheme instead.");
+          report(url.path, "holds a user name or password. Declare a security scheme instead.");
         }
       }
     },

@@ -1,8 +1,8 @@
 import { quote } from "../../core/errors.js";
 import { isObject, parseJson, pointer } from "../../core/json.js";
 import { scalars } from "../../payload/scalars.js";
-import { isPlainInPublic, webUrl } from "./card-endpoints.js";
-import type { CardView } from "./card-view.js";
+import { isPlainInPublic } from "./card-endpoints.js";
+import { type CardView, webUrl } from "./card-view.js";
 import { fieldsEnding, type Located, objects, select, strings } from "./located.js";
 import type { Rule } from "./rule.js";
 

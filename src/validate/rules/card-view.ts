@@ -1,6 +1,7 @@
-import { bindingNamed } from "../../card/interfaces.js";
+import { bindingNamed, endpointUrl } from "../../card/interfaces.js";
 import type { Binding } from "../../core/bindings.js";
 import type { JsonObject } from "../../core/json.js";
+import { parseUrl } from "../../core/origins.js";
 import { fieldsEnding, type Located, objects, select, strings } from "./located.js";
 
 /** A place where a card says that the agent can be called. */
@@ -8,6 +9,8 @@ export interface Endpoint {
   /** The field of the card that names it. */
   source: "url" | "supportedInterfaces" | "additionalInterfaces";
   url: Located<string>;
+  /** Undefined where `url` is not an address of its binding. */
+  address: URL | undefined;
   /** As the card spells it. */
   bindingName: Located<string> | undefined;
   /** Undefined for a custom binding. */
@@ -57,7 +60,24 @@ export function viewCard(value: JsonObject): CardView {
 function endpoint(source: Endpoint["source"], holder: Located, bindingKeys: string[]): Endpoint[] {
   const [bindingName] = strings(select(holder, bindingKeys));
   const binding = bindingName ? bindingNamed(bindingName.value) : "JSONRPC";
-  return strings(select(holder, "url")).map((url) => ({ source, url, bindingName, binding }));
+  return strings(select(holder, "url")).map((url) => ({
+    source,
+    url,
+    address: addressOf(url.value, binding),
+    bindingName,
+    binding,
+  }));
+}
+
+function addressOf(text: string, binding: Binding | undefined): URL | undefined {
+  if (!binding) return parseUrl(text);
+  const isHostAndPort = binding === "GRPC" && /^\S+:\d+$/.test(text);
+  return webUrl(text) ?? (isHostAndPort ? endpointUrl(text, binding) : undefined);
+}
+
+/** An http(s) URL written out in full. The URL parser alone would mend `https:host`, and escape spaces and `{host}`. */
+export function webUrl(text: string): URL | undefined {
+  return /^https?:\/\/[^\s{}<>]+$/i.test(text) ? parseUrl(text) : undefined;
 }
 
 /** 1.0 wraps a scheme's fields in one more object than 0.3 does. */

@@ -6,7 +6,6 @@ import { isObject, type JsonObject } from "../../core/json.js";
 import { isPrivate } from "../../core/origins.js";
 import type { Method } from "../../core/protocol.js";
 import { isSettled } from "../../core/states.js";
-import { addressOf } from "./card-endpoints.js";
 import { isTooLarge, viewCard } from "./card-view.js";
 import { select } from "./located.js";
 import type { Rule } from "./rule.js";
@@ -214,9 +213,8 @@ export const servedCardRules: readonly Rule<ServedCard>[] = [
     reason: "A card that is served in public names public endpoints. `localhost` in one is the caller's own machine.",
     check({ url, card }, report) {
       if (isPrivate(url) || !isObject(card) || isTooLarge(card)) return;
-      for (const endpoint of viewCard(card).endpoints) {
-        const address = addressOf(endpoint);
-        if (address?.hostname && isPrivate(address)) report(endpoint.url.path, "is private, but the card is public");
+      for (const { url: named, address } of viewCard(card).endpoints) {
+        if (address?.hostname && isPrivate(address)) report(named.path, "is private, but the card is public");
       }
     },
   },

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { mistake } from "../../../src/cli/validate/finding.js";
 import { Framer } from "../../../src/cli/validate/framing.js";
 import { JsonSplitter } from "../../../src/cli/validate/json-splitter.js";
-import { locate, locateSyntaxError } from "../../../src/cli/validate/locate.js";
+import { locate, NOT_JSON } from "../../../src/cli/validate/locate.js";
 import { parseJson } from "../../../src/core/json.js";
 
 /** Feeds the text in chunks of one size, and gives its pieces. */
@@ -54,7 +54,9 @@ it.each([
   ['{\n"a": 1,\n}\n{\n"b"', "3:1"],
 ])("stops at the one place where %j is not JSON", (text, place) => {
   const broken = cut(text).filter(({ value }) => value === undefined);
-  expect(broken.flatMap(locateSyntaxError).map(({ line, column }) => `${line}:${column}`)).toEqual([place]);
+  expect(broken.flatMap((piece) => locate(piece, [NOT_JSON])).map(({ line, column }) => `${line}:${column}`)).toEqual([
+    place,
+  ]);
 });
 
 it("gives a HAR file's entries one by one, and leaves any other list whole", () => {
