@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import type { CheckInfo } from "../src/conformance/check.js";
 import { ALL_CHECKS } from "../src/conformance/checks/all.js";
 
-export const PAGE = new URL("../docs/conformance.md", import.meta.url);
+export const PAGE = new URL("../docs/reference/checks.md", import.meta.url);
 
 const HEAD = "| Id | What it checks | Level | 1.0 | 0.3 |\n|---|---|---|---|---|\n";
 
@@ -16,7 +16,7 @@ function row({ id, name, sections, isAdvice, bindings }: CheckInfo): string {
 /** The page with its table of checks written afresh. */
 export function withChecks(page: string): string {
   const [before, after] = page.split(HEAD);
-  if (after === undefined) throw new Error("docs/conformance.md has no table of checks.");
+  if (after === undefined) throw new Error("docs/reference/checks.md has no table of checks.");
   return before + HEAD + ALL_CHECKS.map(row).join("") + after.replace(/^(\|.*\n)*/, "");
 }
 

@@ -10,8 +10,8 @@ const INTRODUCTION = `# Rules
 A payload can fit the schema and still break clients. These rules find what clients will trip on, in protocol 1.0 and
 0.3. [Validating payloads](../validating.md) shows how to run them, and how to turn one off.
 
-An error fails \`typed-a2a validate\`, and a warning fails it only under \`--strict\`. Each section number refers to the
-A2A specification, version 1.0 unless it says 0.3. Mistakes of shape,
+An error breaks the specification, and fails \`typed-a2a validate\`. A warning fails it only under \`--strict\`. Each
+section number refers to the A2A specification, version 1.0 unless it says 0.3. Mistakes of shape,
 such as a missing field or a number for an enum, are reported by the schema and have no rule.
 
 This page is written from the rules by \`npm run docs:rules\`.`;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { PAGE, withChecks } from "../../scripts/conformance-checks.js";
 import { ALL_CHECKS } from "../../src/conformance/checks/all.js";
 
-test("docs/conformance.md lists the checks as they are; `npm run docs:checks` rewrites its table", () => {
+test("docs/reference/checks.md lists the checks as they are; `npm run docs:checks` rewrites its table", () => {
   const page = readFileSync(PAGE, "utf8").replaceAll("\r\n", "\n");
   expect(page).toBe(withChecks(page));
 });

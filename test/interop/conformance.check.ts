@@ -35,11 +35,9 @@ const FAILURES = {
       ...MASTRA_0_3,
       "list-order", // The oldest task comes first (3.1.4).
       "history-length", // 0 is taken for no limit (3.2.4).
-      "stream-left", // Closing a stream cancels its task (3.5.2).
       "subscribe-finished", // It succeeds (3.1.6).
-      "webhook-delete", // A second delete is an error (3.1.10).
+      "webhook-delete", // A second delete has invalid parameters (3.1.10).
       "no-extended-card", // It gives -32007, which is for a card that declares one (3.3.4).
-      "payload-schema", // The last status has `final`, which 1.0 does not have (4.2.1).
       "error-object", // An error's data is an object, not a list of typed details (9.5).
     ],
   },
@@ -72,6 +70,9 @@ test.each(Object.entries(FAILURES))(
     }
     expect(sorted(found), failed.flatMap(({ faults }) => faults).join("\n")).toEqual(sorted(expected));
     expect(ok).toBe(name === "strands");
+    // Closing a stream cancels its task, and the last status has `final`. The specification forbids neither.
+    const warned = checks.filter(({ status }) => status === "warned").map(({ id }) => id);
+    if (name === "mastra") expect(warned).toEqual(expect.arrayContaining(["stream-left", "payload-schema"]));
     const passed = checks.filter(({ status }) => status === "passed").map(({ id }) => id);
     expect(passed).toEqual(expect.arrayContaining(["send-message", "get-task", "second-message", "send-stream"]));
   },
