@@ -55,5 +55,5 @@ export function parse<Name extends TypeName>(
   options?: CheckOptions,
 ): Validation<Types[Name]> {
   if (options !== undefined) checkOptionNames(options, CHECK_OPTIONS);
-  return VALIDATORS["1.0"].parse(type, value, options);
+  return VALIDATORS["1.0"].check(type, value, { ...options, isProtoJson: true });
 }

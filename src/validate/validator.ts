@@ -26,7 +26,10 @@ export interface CheckOptions {
 
 export const CHECK_OPTIONS: OptionNames<CheckOptions> = { allowUnknown: true, maxIssues: true, limits: true };
 
-type Options = Omit<CheckOptions, "allowUnknown"> & Pick<ExplainOptions, "allowUnknown" | "allowNull">;
+interface Options extends Omit<CheckOptions, "allowUnknown">, Pick<ExplainOptions, "allowUnknown" | "allowNull"> {
+  /** The value may be in any form of protobuf's JSON. Its normal form is checked, and given back. */
+  isProtoJson?: boolean;
+}
 
 /** Checks values against the types of one schema. */
 export class Validator {
@@ -56,24 +59,18 @@ export class Validator {
     checkAmount("maxIssues", maxIssues);
     // A guard knows nothing of options that are stricter than the defaults.
     const isStricter = depth < DEFAULT_LIMITS.depth || (this.#defaults.allowUnknown && !allowUnknown);
-    if (isStricter || !guard(value)) {
-      const { model } = this;
-      const settings = { model, other: this.#defaults.other, depth, allowUnknown, allowNull, maxIssues };
-      const { issues, omitted } =
-        type === "AgentCard" && model.messages.AgentCard?.supportedInterfaces && servesBothVersions(value)
-          ? examineBothVersions(value, settings)
-          : examine(type, value, settings);
-      if (omitted > 0) return { ok: false, issues, omitted };
-      if (issues.length > 0) return { ok: false, issues };
+    if (!isStricter && guard(value)) return { ok: true, value: value as Value };
+    const { model } = this;
+    if (options?.isProtoJson) {
+      return this.check(type, fromProtoJson(type, value, depth, model), { ...options, isProtoJson: false });
     }
-    return { ok: true, value: value as Value };
-  }
-
-  /** As `check`, on the normal form of a value in protobuf's JSON. */
-  parse<Value>(type: string, value: unknown, options?: Options): Validation<Value> {
-    const isNormal = this.#guards.get(type)?.(value) ?? true;
-    const { depth } = options?.limits ? resolveLimits(options.limits) : DEFAULT_LIMITS;
-    return this.check(type, isNormal ? value : fromProtoJson(type, value, depth, this.model), options);
+    const settings = { model, other: this.#defaults.other, depth, allowUnknown, allowNull, maxIssues };
+    const { issues, omitted } =
+      type === "AgentCard" && model.messages.AgentCard?.supportedInterfaces && servesBothVersions(value)
+        ? examineBothVersions(value, settings)
+        : examine(type, value, settings);
+    if (omitted > 0) return { ok: false, issues, omitted };
+    return issues.length > 0 ? { ok: false, issues } : { ok: true, value: value as Value };
   }
 
   unknownType(name: unknown): A2AError {
@@ -90,18 +87,15 @@ export type Validate<Types> = <Name extends keyof Types & string>(
 ) => Validation<Types[Name]>;
 
 /** The `validate` of a generated revision. */
-export function createValidate<Types>(protocol: Protocol): Validate<Types> {
-  return bound(new Validator(protocol, protocol.guards), "check");
+export function createValidate<Types>(protocol: Protocol, isProtoJson = false): Validate<Types> {
+  const validator = new Validator(protocol, protocol.guards);
+  return (type, value, options) => {
+    if (options !== undefined) checkOptionNames(options, CHECK_OPTIONS);
+    return validator.check(type, value, { ...options, isProtoJson });
+  };
 }
 
 /** The `parse` of a generated revision. */
 export function createParse<Types>(protocol: Protocol): Validate<Types> {
-  return bound(new Validator(protocol, protocol.guards), "parse");
-}
-
-function bound<Types>(validator: Validator, method: "check" | "parse"): Validate<Types> {
-  return (type, value, options) => {
-    if (options !== undefined) checkOptionNames(options, CHECK_OPTIONS);
-    return validator[method](type, value, options);
-  };
+  return createValidate(protocol, true);
 }
