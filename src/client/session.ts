@@ -7,7 +7,7 @@ import type { Limits } from "../core/limits.js";
 import type { AgentNetwork } from "../core/network.js";
 import type { OptionNames } from "../core/options.js";
 import type { Protocol } from "../core/protocol.js";
-import type { ResponseHead } from "../core/transport.js";
+import type { Interceptor, ResponseHead } from "../core/transport.js";
 import type { Auth } from "./auth.js";
 import type { ExtensionOption } from "./extension.js";
 import type { SecretsOption } from "./sent-secrets.js";
@@ -54,6 +54,7 @@ export interface Session {
   readonly endpoint: URL | undefined;
   /** The caller's interceptors as one channel, if there are any. */
   interceptors: Channel | undefined;
+  watchRun: Interceptor["watchRun"];
   limits: Limits;
   /** False if the caller asked that `send`, `stream` and `resume` never open a stream. */
   streaming: boolean;

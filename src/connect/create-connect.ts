@@ -80,6 +80,7 @@ async function openAgent(protocol: Protocol, access: Access, document: unknown, 
       return options.transport ? undefined : channel.current.choice.url;
     },
     interceptors: chainInterceptors(options.interceptors ?? []),
+    watchRun: options.interceptors?.find((each) => each.watchRun)?.watchRun,
     limits,
     streaming: options.streaming !== false,
     statusTokens: options.statusTokens === true,

@@ -43,6 +43,18 @@ export interface Interceptor {
   (next: Transport): Transport;
   /** Runs around each HTTP request that is made for the agent, the card's and OAuth's included. */
   aroundRequest?: AroundRequest | undefined;
+  /** Is told when a run starts, with the name of the method that made it. Only the first interceptor that has it is. */
+  watchRun?: ((name: "send" | "stream" | "resume") => RunWatcher) | undefined;
+}
+
+export interface RunWatcher {
+  /** Runs around the start of each call that the run makes. */
+  around<T>(call: () => T): T;
+  /** `failure` is what the run threw, if it failed or was aborted. */
+  end(
+    task: { taskId?: string; contextId?: string; state?: string },
+    failure?: { reason: unknown; isAbort: boolean },
+  ): void;
 }
 
 export type AroundRequest = <T>(send: () => T) => T;

@@ -1,12 +1,10 @@
-import { type Span, SpanStatusCode } from "@opentelemetry/api";
+import type { Span } from "@opentelemetry/api";
 import { protocol } from "../../generated/protocol.js";
 import { onAbort } from "../core/abort.js";
-import { A2AError } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import type { Call } from "../core/transport.js";
 import { readEnum } from "../payload/scalars.js";
-
-const LONGEST_ID = 256;
+import { blame, setIds } from "./attributes.js";
 
 /** The span of one call. It takes ids and states from payloads that are not yet checked, and nothing else. */
 export class CallSpan {
@@ -28,7 +26,7 @@ export class CallSpan {
     const about = isObject(request.message) ? request.message : request;
     this.#taskId = about.taskId || about.id;
     this.#contextId = about.contextId;
-    this.#setId("a2a.message.id", about.messageId);
+    setIds(span, { "a2a.message.id": about.messageId });
     // A stream that is aborted while nobody reads it has no other way to end its span.
     this.#stopListening = onAbort(call.signal, this.fail);
   }
@@ -67,28 +65,18 @@ export class CallSpan {
     return error;
   };
 
-  /** Only the kind of failure is recorded, since an error's words may quote content. */
   #blame(error: unknown, isAbort: boolean): void {
-    if (!this.#isOpen) return;
-    const type = error instanceof A2AError ? error.code : error instanceof Error ? error.name : "_OTHER";
-    // A caller that leaves or aborts has not failed. The client aborts with an error of its own when it gives up.
-    const hasFailed = !isAbort || type === "TimeoutError" || (error instanceof A2AError && type !== "CLOSED");
-    if (!hasFailed) return;
-    this.#span.setAttributes({ "error.type": type, "rpc.status_code": type }).setStatus({ code: SpanStatusCode.ERROR });
+    const type = this.#isOpen && blame(this.#span, error, isAbort);
+    if (type) this.#span.setAttribute("rpc.status_code", type);
   }
 
   #end(at?: number): void {
     if (!this.#isOpen) return;
     this.#isOpen = false;
     this.#stopListening?.();
-    this.#setId("a2a.task.id", this.#taskId);
-    this.#setId("a2a.context.id", this.#contextId);
-    this.#setId("a2a.task.state", readEnum(protocol.enums.TaskState ?? {}, this.#state));
+    const state = readEnum(protocol.enums.TaskState ?? {}, this.#state);
+    setIds(this.#span, { "a2a.task.id": this.#taskId, "a2a.context.id": this.#contextId, "a2a.task.state": state });
     if (this.#call.method.stream) this.#span.setAttribute("a2a.stream.events", this.#events);
     this.#span.end(at);
-  }
-
-  #setId(name: string, value: unknown): void {
-    if (typeof value === "string" && value) this.#span.setAttribute(name, value.slice(0, LONGEST_ID));
   }
 }

@@ -9,10 +9,12 @@ import {
   trace,
 } from "@opentelemetry/api";
 import { protocol } from "../../generated/protocol.js";
+import { type Batches, batchesOf, itemsOf, mapBatches, opened } from "../core/batches.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { bareHost } from "../core/origins.js";
 import type { Call, Interceptor, Transport } from "../core/transport.js";
 import { CallSpan } from "./call-span.js";
+import { watchRun } from "./run-span.js";
 
 export interface TracingOptions {
   /** An OpenTelemetry TracerProvider. Default: the global one. */
@@ -34,7 +36,7 @@ const IS_TRACED = createContextKey("typed-a2a traced call");
 // What `suppressTracing` of @opentelemetry/core sets. A program may have that package only as its SDK's dependency.
 const SUPPRESS_TRACING = createContextKey("OpenTelemetry SDK Context Key SUPPRESS_TRACING");
 
-/** An interceptor that gives each call and stream a client span, and sends the trace context to the agent. */
+/** An interceptor that gives each run, call and stream a span, and sends the trace context to the agent. */
 export function tracing(options: TracingOptions = {}): Interceptor {
   checkOptionNames(options, OPTIONS);
   // The public type is structural, so that it compiles without the optional peer.
@@ -54,8 +56,12 @@ export function tracing(options: TracingOptions = {}): Interceptor {
 
   const interceptor: Interceptor = (next) => ({
     unary: (call) => unary(next, start(call)),
-    stream: (call) => stream(next, start(call)),
+    stream(call) {
+      const traced = start(call);
+      return itemsOf(() => stream(next, traced));
+    },
   });
+  interceptor.watchRun = (name) => watchRun(tracer, name);
   // An HTTP instrumentation would add a second traceparent to a call's request, and the baggage to any request.
   interceptor.aroundRequest = (send) => {
     const active = forAgent(context.active());
@@ -89,19 +95,16 @@ async function unary(next: Transport, { call, span, active }: Traced): Promise<u
   }
 }
 
-async function* stream(next: Transport, { call, span, active }: Traced): AsyncGenerator<unknown> {
-  let payloads: AsyncIterator<unknown> | undefined;
-  try {
-    // The request leaves with the first read, so that is made in the span's context.
-    let result = await context.with(active, () => {
-      payloads = next.stream(call)[Symbol.asyncIterator]();
-      return payloads.next();
-    });
-    for (; payloads && !result.done; result = await payloads.next()) yield span.note(result.value);
-  } catch (error) {
-    throw span.fail(error);
-  } finally {
-    span.finish();
-    await payloads?.return?.();
-  }
+async function stream(next: Transport, { call, span, active }: Traced): Promise<Batches> {
+  const fail = (error: unknown): Promise<never> => Promise.reject(span.fail(error));
+  // The request leaves with the first read, so that is made in the span's context.
+  const open = async (): Promise<Batches> => opened(await batchesOf(next.stream(call), call.signal));
+  const payloads = mapBatches(await context.with(active, open).catch(fail), span.note);
+  return {
+    read: () => payloads.read().then((batch) => batch ?? void span.finish(), fail),
+    close(): void {
+      span.finish();
+      payloads.close();
+    },
+  };
 }

@@ -2,13 +2,11 @@ import type { SendMessageRequest, Task } from "../../generated/types.js";
 import { hasTaken, turnAfter } from "../answer/turn.js";
 import { sleep } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
+import { FIRST_ANSWER_MS } from "./bounded-wait.js";
 import type { Listener } from "./listener.js";
 import { gaveUp, isUnsupported, LAG_MS, mayPass, Pace } from "./pace.js";
 import type { Batch } from "./plan.js";
 import type { Following } from "./task-calls.js";
-
-/** However short `waitMs` is, the agent gets this long for its first answer. */
-export const FIRST_ANSWER_MS = 500;
 
 /** Notes where the task stands before a message that continues it, and gives that message as it is to be sent. */
 export async function beginFollowUp(

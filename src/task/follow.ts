@@ -1,6 +1,7 @@
 import type { StreamResponse } from "../../generated/types.js";
 import { remarkOf } from "../answer/transcript.js";
 import { type A2AError, amend } from "../core/errors.js";
+import type { BoundedWait } from "./bounded-wait.js";
 import { beginFollowUp, deliver } from "./deliver.js";
 import { Listener, SILENT } from "./listener.js";
 import { isCut, LAG_MS } from "./pace.js";
@@ -11,13 +12,11 @@ import type { StoredTask } from "./stored-task.js";
 import { type Following, taskIdOf } from "./task-calls.js";
 
 /** All that a run receives: it delivers the message, listens to its stream, and polls for whatever that leaves out. */
-export async function* follow(following: Following, stored: StoredTask): Batches {
+export async function* follow(following: Following, stored: StoredTask, wait: BoundedWait | undefined): Batches {
   const { plan, fold, calls } = following;
   let { request } = plan;
-  if (request && plan.taskId) {
-    request = await beginFollowUp(following, request);
-    yield NOTHING;
-  }
+  if (request && plan.taskId) request = await beginFollowUp(following, request);
+  wait?.expectAnswer();
   const reply = request && (await deliver(following, request));
   let outcome: Exclude<Outcome, unknown[]> = "poll";
   if (reply instanceof Listener) {

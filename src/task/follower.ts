@@ -5,12 +5,11 @@ import { Fold } from "../answer/fold.js";
 import { after, type Timer } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { limitExceeded, timedOut } from "../core/limits.js";
-import { FIRST_ANSWER_MS } from "./deliver.js";
+import { BoundedWait } from "./bounded-wait.js";
 import { follow } from "./follow.js";
-import { callOptionsIn } from "./options.js";
 import { type Batch, type Batches, endsRun, NOTHING, type RunPlan } from "./plan.js";
 import { StoredTask } from "./stored-task.js";
-import { TaskCalls, taskIdOf, taskRequest } from "./task-calls.js";
+import { cancelTask, TaskCalls, taskIdOf } from "./task-calls.js";
 
 const STOPPED = new A2AError("CLOSED", "The run was stopped.");
 
@@ -20,23 +19,22 @@ export class Follower {
   readonly fold: Fold;
   /** What has come since the checkpoint and waits for the reader. Undefined if nobody reads. */
   changes: Change[] | undefined;
-  /** What came before the checkpoint. Undefined until the store has caught up with that. */
-  past: Change[] | undefined;
   done = false;
   /** `waitMs` ended the run. */
   hasOutwaited = false;
-  #started: { calls: TaskCalls; stored: StoredTask; batches: Batches } | undefined;
+  #calls: TaskCalls | undefined;
+  #stored: StoredTask | undefined;
+  #batches: Batches | undefined;
   #stepping: Promise<void> | undefined;
   /** Ends `#stepping`. */
   #release: (() => void) | undefined;
   #batch: Batch = NOTHING;
   #next = 0;
   #isWhole = false;
-  #failure: { reason: unknown } | undefined;
+  #failure: { reason: unknown; isAbort: boolean } | undefined;
   #answer: Answer | undefined;
   #deadline: Timer | undefined;
-  #wait: "on" | "over" | "asking" = "on";
-  #isTimingFirstAnswer = false;
+  #wait: BoundedWait | undefined;
 
   constructor(plan: RunPlan) {
     const { session, taskId, request, statusTokens, checkpoint } = plan;
@@ -60,6 +58,10 @@ export class Follower {
     return status ? endsRun(this.plan, state) : !transcript.words.areLive;
   }
 
+  get past(): Change[] | undefined {
+    return this.#stored?.past;
+  }
+
   /** For a run that is done. */
   get answer(): Answer {
     this.#answer ??= answerIn(this.fold);
@@ -72,7 +74,7 @@ export class Follower {
     try {
       const event = this.#batch.events[this.#next];
       if (event) this.#apply(event);
-      else this.#stepping = this.#advance((this.#started ?? this.#start()).batches);
+      else this.#stepping = this.#advance(this.#batches ?? this.#start());
     } catch (error) {
       this.fail(error);
     }
@@ -91,18 +93,22 @@ export class Follower {
   /** Closes any socket, and leaves the task running. */
   stop(): void {
     this.#end();
-    this.#started?.calls.scope.abort(STOPPED);
+    this.#calls?.scope.abort(STOPPED);
   }
 
   fail(error: unknown): void {
     if (this.done) return;
     const { options, request } = this.plan;
-    const isOurs = error instanceof A2AError && !(options.signal?.aborted && options.signal.reason === error);
+    const isCallers = options.signal?.aborted === true && options.signal.reason === error;
+    const isOurs = error instanceof A2AError && !isCallers;
     const facts = {
       taskId: taskIdOf(this.fold) ?? (isOurs ? error.taskId : undefined),
       messageId: request?.message.messageId,
     };
-    this.#failure = { reason: isOurs ? amend(error, facts) : error };
+    this.#failure = {
+      reason: isOurs ? amend(error, facts) : error,
+      isAbort: isCallers || this.plan.session.closing.aborted,
+    };
     this.stop();
   }
 
@@ -121,36 +127,34 @@ export class Follower {
       this.throwIfFailed();
       return undefined;
     }
-    // Not under the run's signal: aborting a run and then canceling its task is a natural order.
-    const task = await plan.client.cancelTask(taskRequest(plan, fold), callOptionsIn(plan.options, undefined));
+    const task = await cancelTask(plan, fold, this.#calls?.watcher);
     // Any other answer has no place in the order of the run's events: it may be ahead of them or behind.
     if (task.status.state === "TASK_STATE_CANCELED" && !this.#failure) {
-      if (!this.#started) this.step();
-      for (const batch of this.#started?.stored.take(task) ?? [])
-        for (const event of batch.events) this.#fold(event, batch);
+      if (!this.#batches && !this.done) this.step();
+      for (const event of this.#stored?.take(task).events ?? []) fold.apply(event, "stored", this.changes);
       this.#answer = undefined;
       if (this.settled) this.stop();
     }
     return task;
   }
 
-  #start(): { batches: Batches } {
+  #start(): Batches {
     const { plan, fold } = this;
-    const { waitMs, rejection } = plan;
     const { timeoutMs } = plan.options;
-    if (rejection) throw rejection;
+    if (plan.rejection) throw plan.rejection;
     const calls = new TaskCalls(plan, fold);
     const following = { plan, fold, calls };
-    const stored = new StoredTask(following);
-    this.#started = { calls, stored, batches: follow(following, stored) };
+    this.#calls = calls;
     calls.scope.throwIfAborted();
-    this.#deadline = this.#at(timeoutMs, () => calls.scope.abort(this.#timedOut(timeoutMs ?? 0)));
-    if (waitMs === 0) this.#wait = "over";
-    this.#at(waitMs || undefined, () => {
-      this.#wait = "over";
-      this.#checkWait();
+    calls.scope.onEnd((reason) => {
+      clearTimeout(this.#deadline);
+      this.fail(reason);
     });
-    return this.#started;
+    this.#deadline = after(timeoutMs, () => calls.scope.abort(this.#timedOut(timeoutMs ?? 0)));
+    this.#stored = new StoredTask(following);
+    if (plan.waitMs !== undefined) this.#wait = new BoundedWait(following, plan.waitMs, () => this.#leave(calls));
+    this.#batches = follow(following, this.#stored, this.#wait);
+    return this.#batches;
   }
 
   #advance(batches: Batches): Promise<void> {
@@ -169,55 +173,24 @@ export class Follower {
     this.#isWhole = step.done === true;
     this.#stepping = undefined;
     this.#release?.();
-    if (this.#batch.isPast) this.past = [];
     if (step.done) this.stop();
-    else if (this.#batch.events.length === 0) this.#checkWait();
+    else if (this.#batch.events.length === 0) this.#wait?.check();
   };
 
   #apply(event: StreamResponse): void {
     const { fold } = this;
     this.#next++;
-    this.#started?.calls.scope.throwIfAborted();
+    const { events, arrival } = this.#batch;
     // What follows a question belongs to the next turn, as when the agent gets its credential some other way.
-    const state =
-      fold.phase === "waiting" && !this.#batch.isPast ? (event.statusUpdate ?? event.task)?.status.state : undefined;
-    if (state && state !== fold.state && this.settled && this.#batch.arrival === "sent") this.stop();
-    else this.#fold(event, this.#batch);
+    const state = fold.phase === "waiting" && arrival === "sent" && (event.statusUpdate ?? event.task)?.status.state;
+    if (state && state !== fold.state && this.settled) this.stop();
+    else fold.apply(event, arrival, this.changes);
     this.checkSize();
-    if (this.#next === this.#batch.events.length && !this.#batch.isPast) this.#checkWait();
-  }
-
-  #fold(event: StreamResponse, { arrival, isPast }: Batch): void {
-    if (isPast) this.past ??= [];
-    this.fold.apply(event, arrival, isPast ? this.past : this.changes);
-  }
-
-  /** Ends the run if `waitMs` is over, and the caller can pick the task up again. */
-  #checkWait(): void {
-    const { fold, plan } = this;
-    const calls = this.#started?.calls;
-    if (plan.waitMs === undefined || !calls) return;
-    // A task that already exists has an id to give back, even if its agent stays silent.
-    if (plan.waitMs > 0 && plan.taskId && !this.#isTimingFirstAnswer && (fold.turn || !plan.request)) {
-      this.#isTimingFirstAnswer = true;
-      this.#at(
-        Math.max(this.#wait === "on" ? plan.waitMs : 0, FIRST_ANSWER_MS),
-        () => fold.state ?? this.#leave(calls),
-      );
-    }
-    const isRunning = (): boolean => fold.status !== undefined && !this.settled;
-    if (this.#wait === "on" || !isRunning()) return;
-    if (!calls.isStreaming) this.#leave(calls);
-    else if (this.#wait === "over") {
-      this.#wait = "asking";
-      // The answer of an agent that can only be streamed would be lost, so that stream is read to its end.
-      calls.read().then((task) => !(task instanceof A2AError) && isRunning() && this.#leave(calls), this.#fail);
-    }
+    if (this.#next === events.length) this.#wait?.check();
   }
 
   /** Ends the wait. A call that carries the message is left to finish by itself, so that the task lives on. */
   #leave(calls: TaskCalls): void {
-    if (calls.scope.aborted) this.fail(calls.scope.reason);
     if (this.done) return;
     this.hasOutwaited = true;
     clearTimeout(this.#deadline);
@@ -228,15 +201,12 @@ export class Follower {
   }
 
   #end(): void {
+    if (this.done) return;
     this.done = true;
     this.#stepping = undefined;
     this.#release?.();
-  }
-
-  #at(ms: number | undefined, action: () => unknown): Timer | undefined {
-    const timer = after(ms, action);
-    if (timer) this.#started?.calls.scope.onEnd(() => clearTimeout(timer));
-    return timer;
+    const { taskId, contextId, state } = this.fold;
+    this.#calls?.watcher?.end({ taskId, contextId, state }, this.#failure);
   }
 
   #timedOut(ms: number): A2AError {

@@ -40,8 +40,6 @@ export interface RunPlan extends Connection {
 export interface Batch {
   events: readonly StreamResponse[];
   arrival: Arrival;
-  /** The events only replay what came before the checkpoint, so the reader is not given them. */
-  isPast?: boolean;
 }
 
 /** Each batch is applied to the fold before the next is asked for. An empty one says that nothing has come for a while. */

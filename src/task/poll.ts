@@ -32,6 +32,7 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
   const leastHistory = (): number | undefined =>
     plan.session.version !== "0.3" ? 0 : witness.givesHistoryUnasked ? 1 : undefined;
 
+  // A wait that is over ends here, before the first read.
   yield NOTHING;
   for (;;) {
     const askedAt = Date.now();
@@ -40,9 +41,8 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
     const isEnough = brief && whole && isSameStatus(brief.status, whole.status);
     const task = isEnough ? { ...brief, history: undefined } : await read((ms) => calls.read(ms));
     const before = fold.bytes;
-    yield* stored.take(task);
+    yield stored.take(task);
     if (endsRun(plan, fold.status?.state)) return;
-    yield NOTHING;
 
     if (fold.bytes !== before) changedAt = Date.now();
     if (mayHaveStopped && Date.now() - changedAt >= limits.reconnectMs) throw stalled(limits.reconnectMs);

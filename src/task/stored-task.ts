@@ -1,5 +1,6 @@
 import type { Message, Task } from "../../generated/types.js";
 import { mergedArtifacts } from "../answer/artifacts.js";
+import type { Change } from "../answer/change.js";
 import { elapsed } from "../answer/compare.js";
 import { contentOf } from "../answer/content.js";
 import type { Mark } from "../answer/mark.js";
@@ -11,7 +12,7 @@ import type { Conflicts } from "../answer/split.js";
 import { hasTaken, isOldStatus, isUsers } from "../answer/turn.js";
 import { A2AError } from "../core/errors.js";
 import { LAG_MS } from "./pace.js";
-import { type Batch, endsRun } from "./plan.js";
+import { type Batch, endsRun, NOTHING } from "./plan.js";
 import type { Following } from "./task-calls.js";
 import { Witness } from "./witness.js";
 
@@ -29,6 +30,8 @@ type Doubt =
 /** Decides what to believe of the stored task. It is the truth after a gap, but a replica may give it out of date. */
 export class StoredTask {
   readonly witness: Witness;
+  /** The changes before the checkpoint. Undefined until the store has caught up with that. */
+  past: Change[] | undefined;
   #following: Following;
   /** What another process gave, until the store has caught up with it. */
   #mark: Mark | undefined;
@@ -49,8 +52,8 @@ export class StoredTask {
     return this.#doubtedSince.size > 0 || this.#mark !== undefined;
   }
 
-  /** The batches that a read gives, each to be applied before the next. It throws once the answer is known to be lost. */
-  *take(read: Task): Generator<Batch, void> {
+  /** What to apply of a read. It throws once the answer is known to be lost. */
+  take(read: Task): Batch {
     const { plan, fold } = this.#following;
     const { isOld, said } = fold.turnIn(read, "stored");
     const hasSettled = !isOld && endsRun(plan, read.status.state);
@@ -68,21 +71,23 @@ export class StoredTask {
     const waiting = isOld ? this.#doubtAboutQuestion(task) : awaitsAgent ? "lagging" : undefined;
     const reason = doubt ?? waiting;
     const isBelieved = !reason || this.#hasLasted(reason, task);
-    if (doubt && !isBelieved) return;
+    if (doubt && !isBelieved) return NOTHING;
 
     if (isBelieved) this.#doubtedSince.clear();
     this.#hasAgreed = true;
     this.#userMessages = Math.max(this.#userMessages, task.history?.filter(isUsers).length ?? 0);
-    if (past && mark) yield* this.#replay(past, mark);
+    if (past && mark) this.#replay(past, mark);
     const shown = awaitsAgent && !isBelieved ? { ...task, status: { state: "TASK_STATE_SUBMITTED" as const } } : task;
-    yield { events: [{ task: shown }], arrival: isOld && !doubt && waiting && isBelieved ? "believed" : "stored" };
+    return { events: [{ task: shown }], arrival: isOld && !doubt && waiting && isBelieved ? "believed" : "stored" };
   }
 
-  *#replay({ before, events, lacksWords }: Past, { messages }: Mark): Generator<Batch, void> {
+  /** Replays the content before the checkpoint, without giving it to the reader. */
+  #replay({ before, events, lacksWords }: Past, { messages }: Mark): void {
     const { fold } = this.#following;
     this.#mark = undefined;
     if (fold.turn) fold.beginTurn(fold.turn, before, fold.isUnderWay);
-    yield { events, arrival: "believed", isPast: true };
+    this.past = [];
+    for (const event of events) fold.apply(event, "believed", this.past);
     if (lacksWords && messages) fold.transcript.noteUnstored(messages.id, messages.areLive);
   }
 

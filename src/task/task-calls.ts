@@ -1,3 +1,4 @@
+import type { MethodName } from "../../generated/methods.js";
 import type { SendMessageRequest, SendMessageResponse, StreamResponse, Task } from "../../generated/types.js";
 import type { Fold } from "../answer/fold.js";
 import { openEvents } from "../client/events.js";
@@ -5,6 +6,7 @@ import { type Client, createClient } from "../client/methods.js";
 import type { InnerOptions, Session } from "../client/session.js";
 import { Scope } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
+import type { RunWatcher } from "../core/transport.js";
 import { Listener } from "./listener.js";
 import { callOptionsIn } from "./options.js";
 import { endsRun, type RunPlan } from "./plan.js";
@@ -15,6 +17,7 @@ const ALL_HISTORY = 1_000_000;
 /** The calls that one run makes. They all end with its scope. */
 export class TaskCalls {
   readonly scope: Scope;
+  readonly watcher: RunWatcher | undefined;
   #plan: RunPlan;
   #fold: Fold;
   #options: InnerOptions;
@@ -23,6 +26,7 @@ export class TaskCalls {
   #sending: Listener | Promise<unknown> | undefined;
 
   constructor(plan: RunPlan, fold: Fold) {
+    this.watcher = plan.session.watchRun?.(plan.name);
     this.scope = new Scope(plan.options.signal, plan.session.closing);
     this.#plan = plan;
     this.#fold = fold;
@@ -35,7 +39,7 @@ export class TaskCalls {
   }
 
   async send(request: SendMessageRequest): Promise<SendMessageResponse> {
-    const sending = this.#plan.client.sendMessage(request, this.#options);
+    const sending = this.#watched(() => this.#plan.client.sendMessage(request, this.#options));
     this.#sending = sending;
     try {
       return await sending;
@@ -45,10 +49,7 @@ export class TaskCalls {
   }
 
   stream(request: SendMessageRequest): Listener {
-    this.#sending = new Listener(
-      openEvents(this.#plan.session, "SendStreamingMessage", request, this.#options),
-      this.scope,
-    );
+    this.#sending = this.#open("SendStreamingMessage", request);
     return this.#sending;
   }
 
@@ -66,10 +67,7 @@ export class TaskCalls {
   }
 
   subscribe(): Listener {
-    return new Listener(
-      openEvents(this.#plan.session, "SubscribeToTask", taskRequest(this.#plan, this.#fold), this.#options),
-      this.scope,
-    );
+    return this.#open("SubscribeToTask", taskRequest(this.#plan, this.#fold));
   }
 
   /** The stored task with all its history, or the agent's reason for not giving it. */
@@ -82,9 +80,10 @@ export class TaskCalls {
     const { session } = this.#plan;
     const once: Session = Object.create(session, { limits: { value: { ...session.limits, retries: 0 } } });
     this.#reader ??= createClient(once);
+    const reader = this.#reader;
     try {
       const request = { ...taskRequest(this.#plan, this.#fold), historyLength };
-      return await this.#reader.getTask(request, { ...this.#options, timeoutMs });
+      return await this.#watched(() => reader.getTask(request, { ...this.#options, timeoutMs }));
     } catch (error) {
       return this.agentFailure(error);
     }
@@ -96,6 +95,21 @@ export class TaskCalls {
     if (error instanceof A2AError) return error;
     throw error;
   }
+
+  #open(name: MethodName, request: object): Listener {
+    return this.#watched(() => new Listener(openEvents(this.#plan.session, name, request, this.#options), this.scope));
+  }
+
+  #watched<T>(call: () => T): T {
+    return this.watcher ? this.watcher.around(call) : call();
+  }
+}
+
+/** It is not under the run's scope, since aborting a run and then canceling its task is a natural order. */
+export function cancelTask(plan: RunPlan, fold: Fold, watcher: RunWatcher | undefined): Promise<Task> {
+  const cancel = (): Promise<Task> =>
+    plan.client.cancelTask(taskRequest(plan, fold), callOptionsIn(plan.options, undefined));
+  return watcher ? watcher.around(cancel) : cancel();
 }
 
 /** The task that a run follows. Before there is one, that is the task which a direct message names. */
@@ -104,7 +118,7 @@ export function taskIdOf(fold: Fold): string | undefined {
 }
 
 /** The request of any method that names the run's task. */
-export function taskRequest({ tenant }: RunPlan, fold: Fold): { id: string; tenant?: string } {
+function taskRequest({ tenant }: RunPlan, fold: Fold): { id: string; tenant?: string } {
   const id = taskIdOf(fold) ?? "";
   return tenant ? { id, tenant } : { id };
 }

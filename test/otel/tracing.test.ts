@@ -55,12 +55,16 @@ describe.for(["JSONRPC", "HTTP+JSON", "GRPC"])("%s", (binding) => {
     };
     expect(spans().map(({ name, attributes }) => [name, attributes])).toEqual([
       span("SendStreamingMessage", { "a2a.message.id": "m1", "a2a.stream.events": 4 }),
+      ["a2a.send", ids],
       span("GetTask"),
     ]);
     const { traceId, spanId } = parent.spanContext();
-    for (const span of spans()) expect(span).toMatchObject({ kind: SpanKind.CLIENT, parentSpanContext: { spanId } });
+    const [stream, run, get] = spans();
+    expect(stream).toMatchObject({ kind: SpanKind.CLIENT, parentSpanContext: { spanId: run.spanContext().spanId } });
+    expect(run).toMatchObject({ kind: SpanKind.INTERNAL, parentSpanContext: { spanId } });
+    expect(get).toMatchObject({ kind: SpanKind.CLIENT, parentSpanContext: { spanId } });
     expect(received.slice(-2).map(({ traceparent }) => traceparent)).toEqual(
-      spans().map((span) => `00-${traceId}-${span.spanContext().spanId}-01`),
+      [stream, get].map((span) => `00-${traceId}-${span.spanContext().spanId}-01`),
     );
   });
 
@@ -120,9 +124,10 @@ describe.for([
 
   test.for([undefined, true])("each request has one traceparent, and baggage only if that is %s", async (baggage) => {
     await sendWith(tracing({ baggage }));
-    expect(spans().map(({ name }) => name.split("/").at(-1))).toEqual(["GET", "SendStreamingMessage", "GetTask"]);
+    const requests = spans().filter(({ kind }) => kind === SpanKind.CLIENT);
+    expect(requests.map(({ name }) => name.split("/").at(-1))).toEqual(["GET", "SendStreamingMessage", "GetTask"]);
     expect(received.map((headers) => [headers.traceparent, headers.baggage])).toEqual(
-      spans()
+      requests
         .map((span) => span.spanContext())
         .map(({ traceId, spanId }) => [`00-${traceId}-${spanId}-01`, baggage && "user=u"]),
     );
@@ -160,6 +165,49 @@ describe("a failure that the client finds after the agent has answered", () => {
     expect(spans().map(({ status, attributes }) => [status.code, attributes["error.type"]])).toEqual([
       [SpanStatusCode.ERROR, code],
     ]);
+  });
+});
+
+describe("a run is one span", () => {
+  async function polled(last) {
+    const faulty = await faultyAgent("JSONRPC", (call, index) => {
+      if (call.method === "SendMessage") return call.json({ task: task("WORKING") });
+      return call.method === "GetTask" && index < 4 ? call.json(task("WORKING")) : last(call);
+    });
+    return faulty.connect({ interceptors: [tracing()], limits: { pollMs: 5 } });
+  }
+  const runSpan = () => spans().find(({ name }) => name.startsWith("a2a."));
+
+  test("with all its polls, its subscription and its cancel under it", async () => {
+    const agent = await polled((call) => call.json(task(call.method === "CancelTask" ? "CANCELED" : "WORKING")));
+    const run = agent.stream("hi", { waitMs: 20_000 });
+    const result = run.result();
+    await vi.waitFor(() => expect(spans().length).toBeGreaterThan(4), 5000);
+    await run.cancel();
+    await result;
+    const calls = spans().filter((span) => span !== runSpan());
+    expect(runSpan()).toMatchObject({ name: "a2a.stream", attributes: { "a2a.task.state": "TASK_STATE_CANCELED" } });
+    expect(new Set(calls.map(({ name }) => name)).size).toBe(4);
+    expect(new Set(calls.map((span) => span.parentSpanContext?.spanId))).toEqual(
+      new Set([runSpan().spanContext().spanId]),
+    );
+  });
+
+  test("which fails if the run throws", async () => {
+    const agent = await polled((call) => call.refuse(-32004, "UNSUPPORTED_OPERATION"));
+    await expect(agent.resume("t1").result()).rejects.toThrow();
+    expect(runSpan()).toMatchObject({
+      status: { code: SpanStatusCode.ERROR },
+      attributes: { "error.type": "UNSUPPORTED_OPERATION", "a2a.task.id": "t1" },
+    });
+  });
+
+  test("which an abort ends without an error, though nobody reads", async () => {
+    const controller = new AbortController();
+    const agent = await polled(() => {});
+    await agent.stream("hi", { signal: controller.signal, streaming: false })[Symbol.asyncIterator]().next();
+    controller.abort();
+    expect(runSpan().status.code).toBe(SpanStatusCode.UNSET);
   });
 });
 
