@@ -1,4 +1,5 @@
 import type { Scope } from "../core/abort.js";
+import { type Batches, itemsOf } from "../core/batches.js";
 import { type Channel, type ChannelCall, channelOver } from "../core/channel.js";
 import { A2AError } from "../core/errors.js";
 import { redactError } from "../core/redact.js";
@@ -38,24 +39,24 @@ const innermost: Transport = {
     const { call, delivery } = restore(passed);
     return watch(delivery, delivery.unary(call));
   },
-  async *stream(passed) {
-    const { call, delivery } = restore(passed);
-    // A batch is translated at once, but an interceptor is shown each original just before its translation.
-    const untranslated: unknown[] = [];
-    const onUntranslated = call.onUntranslated && ((payload: unknown): unknown => untranslated.push(payload));
-    const batches = await watch(delivery, delivery.stream({ ...call, onUntranslated }));
-    try {
-      for (let batch = await watch(delivery, batches.read()); batch; batch = await watch(delivery, batches.read())) {
-        for (const payload of batch) {
-          if (untranslated.length > 0) call.onUntranslated?.(untranslated.shift());
-          yield payload;
-        }
-      }
-    } finally {
-      batches.close();
-    }
-  },
+  stream: (passed) => (passed.onUntranslated ? withOriginals(passed) : itemsOf(() => open(passed))),
 };
+
+async function open(passed: Call): Promise<Batches> {
+  const { call, delivery } = restore(passed);
+  const batches = await watch(delivery, delivery.stream(call));
+  return { read: () => watch(delivery, batches.read()), close: () => batches.close() };
+}
+
+/** A batch is translated at once, but an interceptor is shown each original just before its translation. */
+async function* withOriginals(passed: Call): AsyncGenerator<unknown> {
+  const untranslated: unknown[] = [];
+  const keeping: Call = { ...passed, onUntranslated: (payload) => untranslated.push(payload) };
+  for await (const payload of itemsOf(() => open(keeping))) {
+    if (untranslated.length > 0) passed.onUntranslated?.(untranslated.shift());
+    yield payload;
+  }
+}
 
 function restore(passed: Call): { call: ChannelCall; delivery: Delivery } {
   const original = originals.get(Reflect.get(passed, ID) ?? Reflect.get(passed.method, ID));
