@@ -8,8 +8,8 @@ const ids = { taskId: "t", contextId: "c" };
 const IDS = "Task ID: t\nContext ID: c\n";
 const said = (messageId, text) => ({ messageId, role: "ROLE_AGENT", parts: [{ text }] });
 const status = (state, message?) => ({ statusUpdate: { ...ids, status: { state: `TASK_STATE_${state}`, message } } });
-const chunk = (artifactId, parts, append = false) => ({
-  artifactUpdate: { ...ids, artifact: { artifactId, parts }, append },
+const chunk = (artifactId, parts, append = false, name?) => ({
+  artifactUpdate: { ...ids, artifact: { artifactId, name, parts }, append },
 });
 const START = { task: { id: "t", contextId: "c", status: { state: "TASK_STATE_WORKING" } } };
 
@@ -31,11 +31,11 @@ describe.each([[[]], [["--stream"]]])("send %j", (flags) => {
       "chunks, then the whole again",
       [...TOKENS.map((text) => chunk("a", [{ text }], true)), chunk("a", [{ text: WHOLE }])],
     ],
-    ["an artifact for each token", TOKENS.map((text, index) => chunk(`a${index}`, [{ text }]))],
+    ["an artifact for each token", TOKENS.map((text, index) => chunk(`a${index}`, [{ text }], false, "answer"))],
     ["messages under one id", TOKENS.map((text) => ({ message: { ...said("m", text), ...ids } }))],
     [
-      "statuses, then an artifact",
-      [...TOKENS.map((text, index) => status("WORKING", said(`m${index}`, text))), chunk("a", [{ text: WHOLE }])],
+      "statuses under one id, then an artifact",
+      [...TOKENS.map((text) => status("WORKING", said("m", text))), chunk("a", [{ text: WHOLE }])],
     ],
   ])("prints one block for an answer sent as %s", async (_, events) => {
     const output = await printed([...events, status("COMPLETED", said("end", WHOLE))], ...flags);

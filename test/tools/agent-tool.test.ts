@@ -219,7 +219,7 @@ describe("on an error the model can tell what to do", () => {
     ["silence", () => {}, go, /TIMEOUT.*may have arrived/s, { timeoutMs: 300 }],
     [
       "a cut follow-up",
-      (call, index) => (index === 0 ? call.json(task("INPUT_REQUIRED")) : call.cut()),
+      (call) => (call.method === "GetTask" ? call.json(task("INPUT_REQUIRED")) : call.cut()),
       { ...go, task_id: "t1" },
       /task_id: "t1".*may have arrived.*only task_id/s,
     ],

@@ -80,6 +80,27 @@ describe("the tool", () => {
     expect(approve).toHaveBeenCalledOnce();
   });
 
+  test("answers Gemini CLI, which asks on the way and then waits with no message", async () => {
+    const update = (state, ...parts) => {
+      const message = parts.length > 0 ? { messageId: crypto.randomUUID(), role: "ROLE_AGENT", parts } : undefined;
+      return { statusUpdate: { taskId: "t", contextId: "c", status: { state: `TASK_STATE_${state}`, message } } };
+    };
+    const report = (status) => {
+      const { statusUpdate } = update("WORKING", {
+        data: { request: { callId: "ls-1", name: "ls", args: {} }, status },
+      });
+      const kind = status === "success" ? "tool-call-update" : "tool-call-confirmation";
+      return { statusUpdate: { ...statusUpdate, metadata: { coderAgent: { kind } } } };
+    };
+    const turns = [[report("awaiting_approval")], [report("success"), update("WORKING", { text: "Two files." })]];
+    const server = await faultyAgent("JSONRPC", (call, index) =>
+      call.events(...turns[index], update("INPUT_REQUIRED")).then(call.end),
+    );
+    const tool = agentTool(await server.connect(), { name: "coder", approve: ({ tool }) => tool === "ls" });
+    expect(await tool.execute({ message: "go" })).toMatch(/^status: input required.*>\nTwo files\.\n</s);
+    expect(server.calls[1].params.message.parts).toEqual([{ data: { callId: "ls-1", outcome: "proceed_once" } }]);
+  });
+
   test("rejects with what `approve` throws, and refuses one that is not a function", async () => {
     const error = new Error("no database");
     const { tool, agent } = await start({ approve: () => Promise.reject(error) });
