@@ -7,7 +7,7 @@ import { A2AError, isDenial, isTransient } from "../core/errors.js";
 import { isInterrupted, isSettled, isTerminal } from "../core/states.js";
 import type { Run } from "../task/run.js";
 import type { ChatMessage } from "./from-ui-message.js";
-import { endingOf, MessageWriter, type Piece } from "./message-writer.js";
+import { type Ending, endingOf, MessageWriter, type Piece } from "./message-writer.js";
 import { conflict, type NextTurn, nextTurn } from "./next-turn.js";
 import type { Reply } from "./reply-stream.js";
 import { type ChatStore, HEARTBEAT_MS, isRecent, type SavedChat, SILENCE_MS, type Turn } from "./store.js";
@@ -107,7 +107,10 @@ export class Chat {
         turn.start = checkpoint && { checkpoint, pieces: structuredClone(writer.pieces) };
         note();
       }
-      await this.#finish(run, turn, writer);
+      const ending = await this.#endingOf(run, turn);
+      // The turn is saved before the page sees it end, so that the next message finds it on any instance.
+      await this.#saveEnded(turn, ending, writer.pieces);
+      writer.end(ending);
     } catch (error) {
       clearInterval(heartbeat);
       const errorText = this.#onError(error);
@@ -120,14 +123,16 @@ export class Chat {
     }
   }
 
-  /** The turn is saved before the page sees it end, so that the next message finds it on any instance. */
-  async #finish(run: Run, turn: Turn, writer: MessageWriter): Promise<void> {
+  async #endingOf(run: Run, turn: Turn): Promise<Ending> {
     const ending = endingOf(await run.result(), `${turn.id}-`);
     // An agent's reason for failing may quote the server's credential, which the browser must not see.
     ending.errorText &&= this.#secrets.redact(ending.errorText);
-    const contextId = ending.contextId ?? turn.contextId;
-    await this.#saved.save({ ...turn, isTaken: true, taskId: ending.taskId, contextId, ending }, writer.pieces);
-    writer.end(ending);
+    return ending;
+  }
+
+  #saveEnded(turn: Turn, ending: Ending, pieces: Piece[]): Promise<void> {
+    const { taskId, contextId = turn.contextId } = ending;
+    return this.#saved.save({ ...turn, isTaken: true, taskId, contextId, ending }, pieces);
   }
 
   /** After a message that got no answer, the question before it stays open only if its task is still waiting. */
@@ -182,7 +187,10 @@ export class Chat {
       throw error;
     }
     begin(turn.start.pieces);
-    await this.#finish(run, turn, writer);
+    const ending = await this.#endingOf(run, turn);
+    // An answer that was saved from the stream stays, since an agent may store less than it streams.
+    if (!(await this.#saved.turn())?.ending) await this.#saveEnded(turn, ending, writer.pieces);
+    writer.end(ending);
   }
 
   async #replaySaved(turn: Turn, writer: MessageWriter): Promise<boolean> {

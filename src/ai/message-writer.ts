@@ -1,4 +1,4 @@
-import type { TaskState } from "../../generated/types.js";
+import type { TaskState, TaskStatus } from "../../generated/types.js";
 import { contentOf } from "../answer/content.js";
 import { roleOf } from "../answer/markers.js";
 import type { Update } from "../answer/update.js";
@@ -44,10 +44,8 @@ export class MessageWriter {
 
   update(update: Update): void {
     const { state, taskId, progress, answerText } = update;
-    // The words with which a task fails or is canceled are a notice, and not part of the answer.
-    const isNotice = update.kind !== "artifact" && state !== "TASK_STATE_COMPLETED" && isTerminal(state);
     this.#addText("reasoning", update.reasoning);
-    if (!isNotice) this.#addText("text", answerText);
+    if (!isNotice(update)) this.#addText("text", answerText);
     // A waiting task's request for approval is among these parts, and is written at the end as a tool call.
     for (const part of update.answerParts) if (!roleOf(part)) this.#add(chunkFor(part));
     if (progress) this.#write({ type: "data-progress", data: progress, transient: true });
@@ -107,6 +105,18 @@ export class MessageWriter {
   }
 }
 
+/** True where the update's text is the words with which a task failed or was canceled, and so is not its answer. */
+function isNotice({ kind, state, event, answerText }: Update): boolean {
+  if (kind === "artifact" || state === "TASK_STATE_COMPLETED" || !isTerminal(state)) return false;
+  if (state !== "TASK_STATE_CANCELED") return true;
+  const notice = wordsOf((event.statusUpdate ?? event.task)?.status);
+  return notice !== "" && answerText.endsWith(notice);
+}
+
+function wordsOf(status: TaskStatus | undefined): string {
+  return contentOf(status?.message?.parts ?? []).text;
+}
+
 /** `idPrefix` keeps the page's ids for these approvals apart from earlier ones, since an agent may reuse its own. */
 export function endingOf({ taskId, contextId, state, approvals, task }: Result, idPrefix = ""): Ending {
   const ending: Ending = {
@@ -116,8 +126,7 @@ export function endingOf({ taskId, contextId, state, approvals, task }: Result, 
     approvals: approvals.map((approval) => ({ id: idPrefix + approval.id, approval })),
   };
   if (isTerminal(state) && state !== "TASK_STATE_COMPLETED" && state !== "TASK_STATE_CANCELED")
-    ending.errorText =
-      contentOf(task?.status.message?.parts ?? []).text.trim() || `The agent's task ended in ${state}.`;
+    ending.errorText = wordsOf(task?.status).trim() || `The agent's task ended in ${state}.`;
   return ending;
 }
 

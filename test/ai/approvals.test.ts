@@ -122,10 +122,10 @@ describe.each(SDKS)("AI SDK %s", (_, sdk) => {
   });
 
   test("a decision that did not reach the agent can be sent again", async () => {
-    const { agent, mock } = await startBoth(payer(), {}, { limits: { retries: 0 } });
+    const { agent, mock } = await startBoth(payer(), {}, { limits: { retries: 0, reconnectMs: 0 } });
     const page = (await startInstance(agent)).page(sdk);
     await page.say("pay");
-    for (let call = 0; call < 2; call++) mock.refuseNext({ status: 503 });
+    mock.refuseNext({ status: 503 });
     await answer(page, true);
     await until(() => expect(page.status).toBe("error"));
     await page.sendMessage();

@@ -192,6 +192,40 @@ describe.each(SDKS)("AI SDK %s", (_, sdk) => {
     expect([reloaded.status, reloaded.lastMessage.metadata.state]).toEqual(["ready", "TASK_STATE_CANCELED"]);
   });
 
+  test("progress lines are not the text of a task that fails without a reason", async () => {
+    const statuses = [{ state: "TASK_STATE_WORKING", message: agentSays("Looking") }, { state: "TASK_STATE_FAILED" }];
+    const events = statuses.map((status) => ({ statusUpdate: { taskId: "t", contextId: "c", status } }));
+    const faulty = await faultyAgent("JSONRPC", (call) => call.events({ task: WORKING }, ...events).then(call.end));
+    const page = (await startInstance(await faulty.connect())).page(sdk);
+    await page.say("go");
+    expect([page.said(), page.error.message]).toEqual([["go", ""], "The agent's task ended in TASK_STATE_FAILED."]);
+  });
+
+  test("a reload that ends last does not replace the answer that the stream gave with the agent's stored one", async () => {
+    const { open, opened } = gate();
+    const canceled = { state: "TASK_STATE_CANCELED" };
+    const artifact = { artifactId: "a", parts: [{ text: "One " }] };
+    const faulty = await faultyAgent("JSONRPC", async (call) => {
+      if (call.method === "SendStreamingMessage")
+        return call.events({ task: WORKING }, { artifactUpdate: { taskId: "t", contextId: "c", artifact } });
+      if (call.method !== "GetTask") return call.refuse(-32004, "");
+      await opened;
+      call.json({ ...WORKING, status: canceled });
+    });
+    const [one, two] = await twoInstances(await faulty.connect());
+    const posted = await one.post(userSays("go"));
+    const page = two.page(sdk);
+    const resumed = page.resumeStream();
+    await until(() => expect(faulty.methods()).toContain("GetTask"));
+    await faulty.calls[0].events({ statusUpdate: { taskId: "t", contextId: "c", status: canceled } });
+    faulty.calls[0].end();
+    await posted.text();
+    open();
+    await resumed;
+    await page.resumeStream();
+    expect(page.said()).toEqual(["One "]);
+  });
+
   test("a task that is canceled before it has an answer leaves no text", async () => {
     const update = (state, text) => ({
       statusUpdate: {
@@ -223,10 +257,10 @@ describe.each(SDKS)("AI SDK %s", (_, sdk) => {
   });
 
   test("a question stays open while the agent is down", async () => {
-    const { agent, mock } = await startBoth(demoScript, {}, { limits: { retries: 0 } });
+    const { agent, mock } = await startBoth(demoScript, {}, { limits: { retries: 0, reconnectMs: 0 } });
     const page = (await startInstance(agent)).page(sdk);
     await page.say("ask");
-    for (let call = 0; call < 3; call++) mock.refuseNext({ status: 503 });
+    for (let call = 0; call < 2; call++) mock.refuseNext({ status: 503 });
     await page.say("Lisbon");
     expect(page.status).toBe("error");
     await page.regenerate();
@@ -419,6 +453,7 @@ test("a slow reader loses nothing of a long answer", async () => {
 
 test("each user's credential goes on every call, and one that was not found is not replaced by the agent's own", async () => {
   const { agent, mock } = await startBoth(() => FOREVER, {}, { auth: "service" });
+  const connecting = mock.requests.length;
   const tokens = { ann: "ann-token" };
   const user = ({ headers }) => ({ id: headers.get("x-user"), auth: tokens[headers.get("x-user")] });
   const instance = await startInstance(agent, { user });
@@ -428,7 +463,9 @@ test("each user's credential goes on every call, and one that was not found is n
   await instance.stop();
   await replay.text();
   expect(await (await instance.post(userSays("go"), "bob")).text()).toContain("INVALID_INPUT");
-  expect(new Set(mock.requests.map(({ headers }) => headers.authorization))).toEqual(new Set(["Bearer ann-token"]));
+  expect(new Set(mock.requests.slice(connecting).map(({ headers }) => headers.authorization))).toEqual(
+    new Set(["Bearer ann-token"]),
+  );
 });
 
 test("a credential that a failed task quotes reaches neither the browser nor the store", async () => {
