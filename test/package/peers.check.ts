@@ -56,7 +56,9 @@ test("it installs beside peers that are too old, and each feature says which ver
   writeFileSync(join(project, "a2a.proto"), publishedProto());
 
   expect(await listOverGrpc(project)).toContain("npm install @bufbuild/protobuf@2");
-  await expect(command("mcp", "http://127.0.0.1")).rejects.toThrow("npm install @modelcontextprotocol/server@2");
+  const agent = await officialAgent();
+  onTestFinished(() => agent.close());
+  await expect(command("mcp", "-a", agent.url)).rejects.toThrow("npm install @modelcontextprotocol/server@2");
   const generating = command("generate", "a2a.proto", "--out", "a2a");
   await expect(generating).rejects.toThrow(/npm install .*protobufjs@8/);
   await expect(generating).rejects.toThrow(/npm install .*json-schema-to-typescript@16/);
