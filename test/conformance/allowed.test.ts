@@ -25,8 +25,13 @@ function refusal(code: number) {
 const taskNamed = ({ params }) => params.taskId ?? params.id ?? params.message?.taskId;
 const stateOf = async (call) => (await call.ask("GetTask", { id: taskNamed(call) })).result?.status.state;
 const purging = (states: RegExp) => ({
-  request: async (call) =>
-    call.method && taskNamed(call) && states.test(await stateOf(call)) ? refusal(-32001) : undefined,
+  async request(call) {
+    if (!call.method || !taskNamed(call)) return undefined;
+    // A read is answered from this one look, so that the task cannot finish between two.
+    const read = await call.ask("GetTask", call.method === "GetTask" ? call.params : { id: taskNamed(call) });
+    if (states.test(read.result?.status.state)) return refusal(-32001);
+    return call.method === "GetTask" ? read : undefined;
+  },
 });
 const replacing = (method, code) => ({ request: on(method, () => refusal(code)) });
 const ending = (turn) => script(turn, { delayMs: 300 });
