@@ -19,7 +19,7 @@ printRow(
 );
 
 for (const [size, calls, pace] of [
-  [20, 400, undefined],
+  [20, 200, undefined],
   [10_000, 2, undefined],
   [100_000, 1, BRIEF],
 ] as const) {

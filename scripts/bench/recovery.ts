@@ -10,22 +10,26 @@ import { ask, launch } from "./race/race.js";
 import { isChosen, printHeader, printRow } from "./race/report.js";
 import type { Measurement } from "./race/worker.js";
 
-const GAP_MS = 40;
-const TOKENS = Array.from({ length: 60_000 / GAP_MS }, token);
-const CUT_AT_TOKEN = 2000 / GAP_MS;
+const TOKEN_MS = 40;
+const TOKENS = Array.from({ length: 60_000 / TOKEN_MS }, token);
+/** Tokens leave a few at a time, so that one process can serve 600 streams. */
+const WRITE_MS = 200;
+const CUT_MS = 2000;
 
 interface Listener {
   response: ServerResponse;
-  send(event: StreamResponse): void;
+  send(events: StreamResponse[]): void;
 }
 
-/** A task that gives a token at a time, and stores each as a part of one artifact. */
+/** A task that streams tokens, and stores each as a part of one artifact. */
 class Answer {
   readonly listeners = new Set<Listener>();
   readonly ids = { taskId: crypto.randomUUID(), contextId: crypto.randomUUID() };
   #status: TaskStatus = { state: "TASK_STATE_WORKING", timestamp: new Date().toISOString() };
   #given = 0;
-  #timer = setInterval(() => this.#step(), GAP_MS);
+  #startedAt = performance.now();
+  #wasCut = false;
+  #timer = setInterval(() => this.#step(), WRITE_MS);
 
   get task(): Task {
     const parts = TOKENS.slice(0, this.#given).map((piece) => ({ text: piece }));
@@ -37,20 +41,24 @@ class Answer {
     return this.#status.state === "TASK_STATE_COMPLETED";
   }
 
+  /** It goes by the clock, so that a busy machine does not stretch the answer. */
   #step(): void {
-    const piece = TOKENS[this.#given++];
-    if (piece === undefined) {
+    const elapsed = performance.now() - this.#startedAt;
+    const events = TOKENS.slice(this.#given, elapsed / TOKEN_MS).map((text): StreamResponse => {
+      const artifact = { artifactId: "answer", parts: [{ text }] };
+      return { artifactUpdate: { ...this.ids, artifact, append: this.#given++ > 0 } };
+    });
+    if (this.#given === TOKENS.length) {
       clearInterval(this.#timer);
       this.#status = { state: "TASK_STATE_COMPLETED", timestamp: new Date().toISOString() };
+      events.push({ statusUpdate: { ...this.ids, status: this.#status } });
     }
-    const artifact = { artifactId: "answer", parts: [{ text: piece ?? "" }] };
-    const event: StreamResponse = this.isDone
-      ? { statusUpdate: { ...this.ids, status: this.#status } }
-      : { artifactUpdate: { ...this.ids, artifact, append: this.#given > 1 } };
+    const cuts = !this.#wasCut && elapsed > CUT_MS;
+    this.#wasCut ||= cuts;
     for (const { response, send } of this.listeners) {
-      send(event);
+      if (cuts) response.destroy();
+      else send(events);
       if (this.isDone) response.end();
-      else if (this.#given === CUT_AT_TOKEN) response.destroy();
     }
   }
 }
@@ -62,8 +70,8 @@ async function trial(contender: string, runs: number): Promise<{ reads: number; 
   const server = createServer(async (request, response) => {
     if (request.method === "GET") return response.end(JSON.stringify(card(url, "JSONRPC", "1.0", true)));
     const { id, method, params } = JSON.parse(await text(request));
-    const write = (result: object, before = "", after = ""): void => {
-      const body = before + JSON.stringify({ jsonrpc: "2.0", id, result }) + after;
+    const wrap = (result: object): string => JSON.stringify({ jsonrpc: "2.0", id, result });
+    const write = (body: string): void => {
       counts.bytes += Buffer.byteLength(body);
       response.write(body);
     };
@@ -71,12 +79,15 @@ async function trial(contender: string, runs: number): Promise<{ reads: number; 
     answers.set(answer.ids.taskId, answer);
     if (method === "GetTask") {
       counts.reads++;
-      write(answer.task);
+      write(wrap(answer.task));
       return response.end();
     }
-    const listener: Listener = { response, send: (event) => write(event, "data: ", "\n\n") };
+    const listener: Listener = {
+      response,
+      send: (events) => write(events.map((event) => `data: ${wrap(event)}\n\n`).join("")),
+    };
     response.setHeader("content-type", "text/event-stream");
-    listener.send({ task: answer.task });
+    listener.send([{ task: answer.task }]);
     answer.listeners.add(listener);
     response.once("close", () => answer.listeners.delete(listener));
     return answer.isDone && response.end();

@@ -8,9 +8,10 @@ import { type Job, jobPath } from "./job.js";
 import { median } from "./report.js";
 import type { Measurement, Turn } from "./worker.js";
 
-const USUAL = { warmUps: 12, rounds: 15 };
+const USUAL = { warmUps: 12, rounds: 9 };
+const COLD_STARTS = 15;
 /** For turns that are long enough to warm up and to steady themselves. */
-export const BRIEF = { warmUps: 3, rounds: 7 };
+export const BRIEF = { warmUps: 3, rounds: 5 };
 const HERE = fileURLToPath(new URL(".", import.meta.url));
 const BUILT = join(HERE, "../../../.bench");
 
@@ -77,7 +78,7 @@ export async function raceCold<Name extends string>(
   job: Job,
 ): Promise<Record<Name, Measurement>> {
   const lanes = contenders.map((name) => ({ name, turns: [] as Measurement[] }));
-  for (let round = 0; round < USUAL.rounds; round++) {
+  for (let round = 0; round < COLD_STARTS; round++) {
     for (const { name, turns } of lanes) {
       const from = performance.now();
       const worker = startWorker(name, job);
