@@ -59,6 +59,14 @@ export function textIn(parts: readonly Part[]): string {
   return parts.map(({ text }) => text ?? "").join("");
 }
 
+/** True if the text has all of these pieces in a row, or has the last where each gives the text so far. */
+export function holdsPieces(text: string, pieces: readonly Part[]): boolean {
+  const texts = pieces.map((piece) => piece.text ?? "");
+  const [first = "", last = ""] = [texts[0], texts.at(-1)];
+  const isCumulative = last.length > first.length && texts.every((each, at) => each.startsWith(texts[at - 1] ?? ""));
+  return text.includes(isCumulative ? last : texts.join(""));
+}
+
 export function isSameMessage(a: Message | undefined, b: Message | undefined): boolean {
   return a?.messageId === b?.messageId && isSameParts(a?.parts ?? [], b?.parts ?? []);
 }

@@ -43,6 +43,8 @@ export class Fold {
   turn: turns.Turn | undefined;
   /** The agent has sent a status of this turn. */
   isUnderWay = false;
+  /** False if the latest Task leaves it open whether some words were missed. */
+  areWordsWhole = true;
   #options: FoldOptions;
   /** The latest Task. Its artifacts and history may be out of date. */
   #head: Task | undefined;
@@ -201,14 +203,7 @@ export class Fold {
 
   #takeTask(task: Task, event: StreamResponse, arrival: turns.Arrival): void {
     const isInOrder = arrival !== "stored" && arrival !== "believed";
-    // What we had read of the task before this turn was out of date.
-    if (
-      this.turn &&
-      !this.#head &&
-      isInOrder &&
-      this.turnIn(task, arrival).isOld &&
-      !turns.isOldStatus(task.status, this.turn)
-    )
+    if (this.turn && !this.#head && isInOrder && this.#correctsTurn(task, this.turn, arrival))
       this.beginTurn(turns.turnAfter(task, this.turn.messageId, this.turn), task);
     const wasUnknown = !this.#head;
     const head = this.#headFor(task.id, task.contextId);
@@ -221,8 +216,8 @@ export class Fold {
     const { messages, coverage, hasNewStatus, shown, isShownSure } = split(current, said, known, hasSettled, isInOrder);
     this.isUnderWay ||= !isOld && !isEarlier;
 
-    const isUnbroken = (isInOrder || coverage === "all") && !this.transcript.hasHole;
-    this.#words = hasSettled ? "late" : isUnbroken ? "unbroken" : "in doubt";
+    this.areWordsWhole = (isInOrder || coverage === "all") && !this.transcript.hasHole;
+    this.#words = hasSettled ? "late" : this.areWordsWhole ? "unbroken" : "in doubt";
     if (isFirst && !hasSettled) this.#setState(status.state);
     const isHistoryWhole =
       coverage !== "less" && (history.length >= this.#history.messages.length || (hasSettled && said.length > 0));
@@ -238,6 +233,15 @@ export class Fold {
     if (hasNewStatus) this.#show("task", current === task ? event : { task: current }, status, shown);
     if (isFirst) this.#takeArtifacts(task);
     this.#words = "unbroken";
+  }
+
+  /** True if the agent's first Task shows where this turn begins better than our read before it did. */
+  #correctsTurn(task: Task, turn: turns.Turn, arrival: turns.Arrival): boolean {
+    const { states } = this.#options;
+    if (phaseOf(states, task.status.state) !== "waiting") return false;
+    const wasRunning = turn.before !== undefined && phaseOf(states, turn.before.state) === "running";
+    if (arrival === "sent" && turns.hadMovedOn(task, turn, wasRunning)) return true;
+    return !turns.isOldStatus(task.status, turn) && this.turnIn(task, arrival).isOld;
   }
 
   #takeArtifacts(task: Task): void {

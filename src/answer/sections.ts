@@ -38,7 +38,7 @@ export function joinSections(sections: readonly Section[]): { text: string; hasR
 function firstRepeatedBy(whole: Section, lines: readonly Section[]): number {
   let first = lines.length;
   let [text, chunks] = ["", 0];
-  for (let index = lines.length - 1; whole.chunks === 1; index--) {
+  for (let index = lines.length - 1; whole.chunks === 1 && !whole.isPartial; index--) {
     const line = lines[index];
     if (!line || line.isClosed || line.text.length + text.length > whole.text.length) break;
     text = line.text + text;

@@ -1,5 +1,5 @@
 import type { Message, Part, Struct } from "../../generated/types.js";
-import { remainder, textIn } from "./compare.js";
+import { holdsPieces, remainder, textIn } from "./compare.js";
 import { type Content, contentOf } from "./content.js";
 import { isPartial, isScratch, type Role, roleIn, roleInData } from "./markers.js";
 import { type Piece, Words } from "./words.js";
@@ -103,9 +103,9 @@ export class Transcript {
       hasLast = messages !== undefined;
       hasAll &&= hasLast;
       if (!messages || (messages.length >= count && messages.length > 1)) continue;
-      const [theirs, ours] = [textIn(messages.flatMap((message) => message.parts)), textIn(parts)];
-      if (theirs.includes(ours)) continue;
-      if (ours.includes(theirs)) return "less";
+      const theirs = textIn(messages.flatMap((message) => message.parts));
+      if (holdsPieces(theirs, parts)) continue;
+      if (textIn(parts).includes(theirs)) return "less";
       coverage = "other";
     }
     if (hasAll || coverage === "other") return coverage;

@@ -37,13 +37,15 @@ export type Arrival =
 export function turnAfter(task: Task | undefined, messageId: string, previous?: Turn): Turn {
   if (!task) return { messageId };
   const { status, history = [] } = task;
+  // Agents differ in whether the history has the status's message.
+  const last = [status.message, history.findLast((message) => !isSameMessage(message, status.message))];
   const before: Turn["before"] = {
     artifacts: mergedArtifacts(task).map(({ artifactId, parts }) => [artifactId, fingerprintOf(parts)]),
     state: status.state,
     status: statusHash(status),
     timestamp: status.timestamp ?? "",
     earlierStatuses: previous?.before ? [...previous.before.earlierStatuses.slice(-7), previous.before.status] : [],
-    lastMessages: [status.message, history.at(-1)].flatMap((message) => (message ? [messageHash(message)] : [])),
+    lastMessages: last.flatMap((message) => (message ? [messageHash(message)] : [])),
     userMessages: history.filter(isUsers).length,
   };
   return { messageId, before };
@@ -86,6 +88,12 @@ export function saidIn({ history = [], status }: Task, turn: Turn | undefined, h
 /** The Python SDK moves the question to the history as it takes a follow-up, and leaves the state. */
 export function isOldStatus(status: TaskStatus, { before }: Turn): boolean {
   return status.message ? statusHash(status) === before?.status : status.state === before?.state;
+}
+
+/** True if the task had moved on from where we read it before this turn. `wasRunning` is about that read. */
+export function hadMovedOn({ history = [] }: Task, { messageId, before }: Turn, wasRunning: boolean): boolean {
+  const missedTurns = history.filter(isUsers).length - 1 - (before?.userMessages ?? Number.NaN);
+  return history.at(-1)?.messageId === messageId && (wasRunning || (missedTurns > 0 && before?.userMessages !== 0));
 }
 
 /**

@@ -4,6 +4,7 @@ import type { Turn } from "../answer/turn.js";
 import { A2AError, quote } from "../core/errors.js";
 import { isObject } from "../core/json.js";
 import { type GivenV1, markFromV1 } from "./checkpoint-v1.js";
+import type { Debt } from "./evidence.js";
 
 const VERSION = 2;
 
@@ -18,6 +19,8 @@ export type Checkpoint = {
   tenant: string | null;
   turn: (Turn & { isUnderWay: boolean }) | null;
   given: Mark | GivenV1;
+  /** Left out unless the run had heard something that the store lacked. */
+  debts?: Debt[];
   checksum: number;
 };
 

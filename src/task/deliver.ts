@@ -1,4 +1,6 @@
 import type { SendMessageRequest, Task } from "../../generated/types.js";
+import { phaseOf } from "../answer/phase.js";
+import { sizeOf } from "../answer/size.js";
 import { hasTaken, turnAfter } from "../answer/turn.js";
 import { sleep } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
@@ -13,7 +15,7 @@ export async function beginFollowUp(
   { plan, fold, calls }: Following,
   request: SendMessageRequest,
 ): Promise<SendMessageRequest> {
-  const { limits } = plan.session;
+  const { limits, protocol } = plan.session;
   const { message } = request;
   const waitMs = plan.waitMs ? Math.max(plan.waitMs, FIRST_ANSWER_MS) : undefined;
   const pace = new Pace(calls, limits);
@@ -29,6 +31,13 @@ export async function beginFollowUp(
   ) {
     await sleep(read.retryAfterMs ?? 0, calls.scope);
     read = await readFor(limits.reconnectMs);
+  }
+  // A message nearly always answers a question, so a task that seems to be at work is probably a replica's old copy.
+  const endsAt = Date.now() + Math.min(LAG_MS, waitMs ?? LAG_MS, limits.reconnectMs);
+  while (!(read instanceof A2AError) && phaseOf(protocol, read.status.state) === "running" && Date.now() < endsAt) {
+    await sleep(Math.min(pace.pauseMs(sizeOf(read)), endsAt - Date.now()), calls.scope);
+    const again = await calls.read(LAG_MS);
+    if (!(again instanceof A2AError)) read = again;
   }
   // Without this read, the earlier turn could be taken for the answer. A wait that is over will give no answer.
   if (read instanceof A2AError && mayPass(read) && !(waitMs && read.code === "TIMEOUT"))

@@ -33,7 +33,7 @@ export async function* follow(following: Following, stored: StoredTask, wait: Bo
         yield NOTHING;
         next = await (mayBeOver && fold.status ? afterFinalStatus : duringWork)(following, reply);
       }
-      if (next === "poll") stored.witness.watch(reply);
+      if (next === "poll") stored.subscription.watch(reply);
       else calls.streamEnded();
       outcome = next;
     } catch (error) {

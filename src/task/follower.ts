@@ -6,6 +6,7 @@ import { after, type Timer } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { limitExceeded, timedOut } from "../core/limits.js";
 import { BoundedWait } from "./bounded-wait.js";
+import type { Debt } from "./evidence.js";
 import { follow } from "./follow.js";
 import { type Batch, type Batches, endsRun, NOTHING, type RunPlan } from "./plan.js";
 import { StoredTask } from "./stored-task.js";
@@ -56,6 +57,10 @@ export class Follower {
     const { phase, state, status, transcript } = this.fold;
     if (phase === "running" || this.#batch.events.length === 0) return false;
     return status ? endsRun(this.plan, state) : !transcript.words.areLive;
+  }
+
+  get debts(): Debt[] {
+    return this.#stored?.evidence.debts() ?? this.plan.checkpoint?.debts ?? [];
   }
 
   get past(): Change[] | undefined {
@@ -152,7 +157,8 @@ export class Follower {
     });
     this.#deadline = after(timeoutMs, () => calls.scope.abort(this.#timedOut(timeoutMs ?? 0)));
     this.#stored = new StoredTask(following);
-    if (plan.waitMs !== undefined) this.#wait = new BoundedWait(following, plan.waitMs, () => this.#leave(calls));
+    if (plan.waitMs !== undefined)
+      this.#wait = new BoundedWait(following, this.#stored, plan.waitMs, () => this.#leave(calls));
     this.#batches = follow(following, this.#stored, this.#wait);
     return this.#batches;
   }

@@ -13,7 +13,7 @@ const SUBSCRIBED_PAUSES = 10;
 
 /** Reads the stored task until it settles. */
 export async function* poll({ plan, fold, calls }: Following, stored: StoredTask): Batches {
-  const { witness } = stored;
+  const { subscription } = stored;
   const { limits, protocol } = plan.session;
   const pace = new Pace(calls, limits);
   // An agent that sends its whole Task for each token works only while that stream is read, and never says that it stopped.
@@ -30,7 +30,7 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
 
   /** Servers of 0.3 take a length of 0 to mean all. */
   const leastHistory = (): number | undefined =>
-    plan.session.version !== "0.3" ? 0 : witness.givesHistoryUnasked ? 1 : undefined;
+    plan.session.version !== "0.3" ? 0 : subscription.givesHistoryUnasked ? 1 : undefined;
 
   // A wait that is over ends here, before the first read.
   yield NOTHING;
@@ -46,19 +46,20 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
 
     if (fold.bytes !== before) changedAt = Date.now();
     if (mayHaveStopped && Date.now() - changedAt >= limits.reconnectMs) throw stalled(limits.reconnectMs);
-    if (!endsRun(plan, task.status.state) || fold.turn) await witness.keepOpen(task);
+    if (!endsRun(plan, task.status.state) || fold.turn) await subscription.keepOpen(task);
 
     const historyBytes = sizeOf(task.history);
     const isRunning = phaseOf(protocol, task.status.state) === "running" && !stored.isInDoubt;
     if (!isEnough || !isRunning) whole = isRunning && historyBytes > limits.pollMs * BYTES_PER_MS ? task : undefined;
     // A brief read that finds a new status is followed by a whole one, so such a pair is paced as the whole one.
     const least = pace.pauseMs(isEnough ? sizeOf(brief) : sizeOf(task) - (whole && !brief ? historyBytes : 0));
-    const hadEnded = witness.hasEnded;
-    await witness.pause(least, () => witness.hasEnded && !hadEnded);
-    if (witness.hasEnded && !hadEnded) pace.hurry();
-    const quietMs = Date.now() - Math.max(changedAt, witness.heardAt);
-    const longest = witness.isOpen && !stored.isInDoubt ? Math.min(limits.pollMs * SUBSCRIBED_PAUSES, idleMs(plan)) : 0;
-    await witness.pause(Math.min(quietMs / 4, longest) - least, () => witness.heardAt >= askedAt);
+    const hadEnded = subscription.hasEnded;
+    await subscription.pause(least, () => subscription.hasEnded && !hadEnded);
+    if (subscription.hasEnded && !hadEnded) pace.hurry();
+    const quietMs = Date.now() - Math.max(changedAt, subscription.heardAt);
+    const longest =
+      subscription.isOpen && !stored.isInDoubt ? Math.min(limits.pollMs * SUBSCRIBED_PAUSES, idleMs(plan)) : 0;
+    await subscription.pause(Math.min(quietMs / 4, longest) - least, () => subscription.heardAt >= askedAt);
     calls.scope.throwIfAborted();
   }
 }

@@ -1,4 +1,4 @@
-import type { Message, Task } from "../../generated/types.js";
+import type { Task } from "../../generated/types.js";
 import { mergedArtifacts } from "../answer/artifacts.js";
 import type { Change } from "../answer/change.js";
 import { elapsed } from "../answer/compare.js";
@@ -11,10 +11,11 @@ import { sizeOf } from "../answer/size.js";
 import type { Conflicts } from "../answer/split.js";
 import { hasTaken, isOldStatus, isUsers } from "../answer/turn.js";
 import { A2AError } from "../core/errors.js";
+import { Evidence, type Lacking } from "./evidence.js";
 import { LAG_MS } from "./pace.js";
 import { type Batch, endsRun, NOTHING } from "./plan.js";
+import { Subscription } from "./subscription.js";
 import type { Following } from "./task-calls.js";
-import { Witness } from "./witness.js";
 
 /** A reason not to believe a read yet. */
 type Doubt =
@@ -29,9 +30,12 @@ type Doubt =
 
 /** Decides what to believe of the stored task. It is the truth after a gap, but a replica may give it out of date. */
 export class StoredTask {
-  readonly witness: Witness;
+  readonly evidence: Evidence;
+  readonly subscription: Subscription;
   /** The changes before the checkpoint. Undefined until the store has caught up with that. */
   past: Change[] | undefined;
+  /** The latest read had settled, and is in a doubt that lasts no longer than `LAG_MS`. */
+  isAboutToDecide = false;
   #following: Following;
   /** What another process gave, until the store has caught up with it. */
   #mark: Mark | undefined;
@@ -44,7 +48,8 @@ export class StoredTask {
 
   constructor(following: Following) {
     this.#following = following;
-    this.witness = new Witness(following);
+    this.evidence = new Evidence(following);
+    this.subscription = new Subscription(following, this.evidence);
     this.#mark = following.plan.checkpoint?.given;
   }
 
@@ -57,9 +62,11 @@ export class StoredTask {
     const { plan, fold } = this.#following;
     const { isOld, said } = fold.turnIn(read, "stored");
     const hasSettled = !isOld && endsRun(plan, read.status.state);
-    const heard = hasSettled && this.witness.missesWordsIn(said) ? this.witness.allMessages(said) : undefined;
-    const start = read.history?.slice(0, read.history.indexOf(said[0] as Message));
-    const task = heard && start ? { ...read, history: [...start, ...heard] } : read;
+    const lacking = this.evidence.lackingIn(read, hasSettled);
+    const heard = lacking.words ? this.evidence.allMessages(said) : undefined;
+    const { history = [] } = read;
+    const task =
+      heard && said[0] ? { ...read, history: [...history.slice(0, history.indexOf(said[0])), ...heard] } : read;
     const mark = this.#mark;
     const past =
       mark && pastOf(task, said, fold.turn, mark, phaseOf(plan.session.protocol, mark.status?.state) === "running");
@@ -67,10 +74,13 @@ export class StoredTask {
     const awaitsAgent = this.#awaitsAgent(task);
     const doubt =
       this.#doubtAboutTime(task) ??
-      (hasSettled ? this.#doubtAboutEnd(task, heard ?? said, conflicts) : this.#doubtAboutWork(task, conflicts));
+      (hasSettled
+        ? this.#doubtAboutEnd(task, conflicts, { ...lacking, words: lacking.words && !heard })
+        : this.#doubtAboutWork(task, conflicts));
     const waiting = isOld ? this.#doubtAboutQuestion(task) : awaitsAgent ? "lagging" : undefined;
     const reason = doubt ?? waiting;
     const isBelieved = !reason || this.#hasLasted(reason, task);
+    this.isAboutToDecide = hasSettled && !isBelieved && (reason === "lagging" || reason === "incomplete");
     if (doubt && !isBelieved) return NOTHING;
 
     if (isBelieved) this.#doubtedSince.clear();
@@ -111,7 +121,7 @@ export class StoredTask {
     const phase = phaseOf(plan.session.protocol, status.state);
     this.#hasEnded ||= phase === "ended";
     if (phase === "ended") return undefined;
-    if (this.#hasEnded || this.witness.hasEnded) return "behind";
+    if (this.#hasEnded || this.subscription.hasEnded) return "behind";
     const ms = this.#msSinceOurs(status);
     const userMessages = history.filter(isUsers).length;
     if (
@@ -133,15 +143,15 @@ export class StoredTask {
     return lacksWords && this.#mark ? "lagging" : undefined;
   }
 
-  #doubtAboutEnd(task: Task, said: readonly Message[], { lacks, lacksWords }: Conflicts): Doubt | undefined {
+  #doubtAboutEnd(task: Task, { lacks, lacksWords }: Conflicts, lacking: Lacking): Doubt | undefined {
     const { plan, fold } = this.#following;
     const { status } = task;
     const isCompleted = status.state === "TASK_STATE_COMPLETED";
     // A task that has failed may not have stored all that it sent.
     if (!isCompleted && phaseOf(plan.session.protocol, status.state) === "ended") return undefined;
-    const lacksChunks = lacks === "open" || this.witness.missesChunksIn(task);
+    const lacksChunks = lacks === "open" || lacking.chunks;
     if (lacksChunks && isCompleted) return "incomplete";
-    if ((lacksWords || this.witness.missesWordsIn(said)) && this.#needsWords(task)) return "incomplete";
+    if ((lacksWords || lacking.words) && this.#needsWords(task)) return "incomplete";
     // The same question with no time may have been asked again, or be a stale read.
     const isAmbiguous = fold.turn && !isCompleted && !status.timestamp && isOldStatus(status, fold.turn);
     return lacksChunks || lacks || isAmbiguous ? "lagging" : undefined;

@@ -45,16 +45,17 @@ export class TaskRun<Data> implements Run<Data> {
   }
 
   checkpoint(): Checkpoint | undefined {
-    const { fold, plan } = this.#follower;
+    const { fold, plan, debts } = this.#follower;
     const { taskId, contextId, turn, isUnderWay } = fold;
-    if (this.#start) return structuredClone(this.#start.stored);
+    if (this.#start && debts.length === 0) return structuredClone(this.#start.stored);
     if (taskId === undefined || fold.directMessage() || (plan.request && !fold.status && !turn)) return undefined;
     return checkpointOf({
       taskId,
-      contextId: contextId ?? plan.options.contextId ?? null,
+      contextId: contextId ?? plan.options.contextId ?? this.#start?.contextId ?? null,
       tenant: plan.tenant ?? null,
       turn: turn ? { ...structuredClone(turn), isUnderWay } : null,
-      given: this.#reading.mark,
+      given: this.#start ? structuredClone(this.#start.given) : this.#reading.mark,
+      ...(debts.length > 0 && { debts }),
     });
   }
 
@@ -135,7 +136,8 @@ export class TaskRun<Data> implements Run<Data> {
   #finish(): Pick<Update, "answerText" | "reasoning"> {
     const { answer, fold } = this.#follower;
     // Words before a question or a failure are a draft. Those before a completed task's answer may be only progress.
-    return this.#reading.finish(answer, fold.state === "TASK_STATE_COMPLETED" ? "" : fold.transcript.words.text);
+    const isDraft = fold.areWordsWhole && fold.state !== "TASK_STATE_COMPLETED";
+    return this.#reading.finish(answer, isDraft ? fold.transcript.words.text : "");
   }
 
   #updateFor(change: Change | undefined, isLast: boolean): Update | undefined {

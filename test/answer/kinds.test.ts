@@ -124,6 +124,15 @@ const OTHER_KINDS = [
     { text: "It leaves at 9." },
   ],
   [
+    "equal tokens that each move to a new artifact, then the whole",
+    [
+      ...["No,", " no", " no"].map((text, index) => chunk(`a${index}`, text, { ...more, metadata: partial })),
+      chunk("b", "No, no no.", { lastChunk: true }),
+      done,
+    ],
+    { text: "No, no no." },
+  ],
+  [
     "data beside words",
     [says("Here it is."), chunk("a", { data: { n: 1 } }), done],
     { text: "Here it is.", data: { n: 1 } },

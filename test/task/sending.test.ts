@@ -1,5 +1,15 @@
 import { expect, test } from "vitest";
-import { chunkEvent, errorLike, failure, said, status, statusEvent, task, textOf } from "../support/payloads.js";
+import {
+  artifact,
+  chunkEvent,
+  errorLike,
+  failure,
+  said,
+  status,
+  statusEvent,
+  task,
+  textOf,
+} from "../support/payloads.js";
 import { faultyAgent, sendJson } from "../support/server.js";
 
 const finished = task("COMPLETED", ["a"]);
@@ -107,4 +117,33 @@ test("a follow-up whose first read of the task is out of date gives neither the 
   );
   const run = (await server.connect()).stream("No", { taskId: "t1", messageId: "u3" });
   expect([await textOf(run), (await run.result()).text]).toEqual(["Left as it is", "Left as it is"]);
+});
+
+test("a follow-up whose first read shows the earlier turn still at work leaves that turn's output out", async () => {
+  const user = { ...said("hi", "u1"), role: "ROLE_USER" };
+  const reads = [task("WORKING", [], { history: [user] }), { ...asking, artifacts: [artifact(["draft"])] }];
+  const server = await faultyAgent("JSONRPC", (call, index) =>
+    call.json(
+      reads[index] ?? { task: task("COMPLETED", [], { artifacts: [artifact(["draft"]), artifact(["Booked"], "a2")] }) },
+    ),
+  );
+  expect((await (await server.connect({ streaming: false })).send("Yes", { taskId: "t1" })).text).toBe("Booked");
+});
+
+test("a follow-up whose agent sends the old task again, without the question or our reply, gives only the new words", async () => {
+  const history = [{ ...said("hi", "u1"), role: "ROLE_USER" }];
+  const turns = [
+    [
+      { task: task("WORKING", [], { history }) },
+      statusEvent("WORKING", "One"),
+      statusEvent("INPUT_REQUIRED", "Which?"),
+    ],
+    [
+      { task: { ...asking, history: [...history, said("One")] } },
+      statusEvent("WORKING", "Two"),
+      statusEvent("COMPLETED"),
+    ],
+  ];
+  const server = await faultyAgent("JSONRPC", (call, index) => call.events(...turns[index]).then(call.end));
+  expect((await (await (await server.connect()).send("hi")).reply("red")).text).toBe("Two");
 });
