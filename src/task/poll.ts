@@ -1,5 +1,5 @@
 import type { Task } from "../../generated/types.js";
-import { isSameStatus } from "../answer/compare.js";
+import { isSameMessage } from "../answer/compare.js";
 import { phaseOf } from "../answer/phase.js";
 import { sizeOf } from "../answer/size.js";
 import { A2AError, amend } from "../core/errors.js";
@@ -19,7 +19,7 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
   // An agent that sends its whole Task for each token works only while that stream is read, and never says that it stopped.
   const mayHaveStopped = fold.transcript.hasEndings;
   let changedAt = Date.now();
-  /** The latest read that had the history, while later ones leave that out. */
+  /** The latest read that had the history, while later ones leave that out. The history grows only with the status's message. */
   let whole: Task | undefined;
 
   async function read(ask: (timeoutMs: number) => Promise<Task | A2AError>): Promise<Task> {
@@ -28,17 +28,14 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
     return task;
   }
 
-  /** Servers of 0.3 take a length of 0 to mean all. */
-  const leastHistory = (): number | undefined =>
-    plan.session.version !== "0.3" ? 0 : subscription.givesHistoryUnasked ? 1 : undefined;
+  const isRunning = ({ status }: Task): boolean => phaseOf(protocol, status.state) === "running";
 
   // A wait that is over ends here, before the first read.
   yield NOTHING;
   for (;;) {
     const askedAt = Date.now();
-    const brief = whole && (await read((ms) => calls.readWith(leastHistory(), ms)));
-    // The history grows only with the status.
-    const isEnough = brief && whole && isSameStatus(brief.status, whole.status);
+    const brief = whole && (await read((ms) => calls.readBriefly(ms)));
+    const isEnough = brief && whole && isRunning(brief) && isSameMessage(brief.status.message, whole.status.message);
     const task = isEnough ? { ...brief, history: undefined } : await read((ms) => calls.read(ms));
     const before = fold.bytes;
     yield stored.take(task);
@@ -49,10 +46,11 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
     if (!endsRun(plan, task.status.state) || fold.turn) await subscription.keepOpen(task);
 
     const historyBytes = sizeOf(task.history);
-    const isRunning = phaseOf(protocol, task.status.state) === "running" && !stored.isInDoubt;
-    if (!isEnough || !isRunning) whole = isRunning && historyBytes > limits.pollMs * BYTES_PER_MS ? task : undefined;
-    // A brief read that finds a new status is followed by a whole one, so such a pair is paced as the whole one.
-    const least = pace.pauseMs(isEnough ? sizeOf(brief) : sizeOf(task) - (whole && !brief ? historyBytes : 0));
+    const mayBeBrief = isRunning(task) && !stored.isInDoubt;
+    if (!isEnough || !mayBeBrief) whole = mayBeBrief && historyBytes > limits.pollMs * BYTES_PER_MS ? task : undefined;
+    // A brief read that finds a new message is followed by a whole one, so such a pair is paced as the whole one.
+    const saved = whole && !brief && !calls.givesHistoryUnasked ? historyBytes : 0;
+    const least = pace.pauseMs(sizeOf(isEnough ? brief : task) - saved);
     const hadEnded = subscription.hasEnded;
     await subscription.pause(least, () => subscription.hasEnded && !hadEnded);
     if (subscription.hasEnded && !hadEnded) pace.hurry();

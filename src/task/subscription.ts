@@ -1,7 +1,6 @@
 import type { StreamResponse, Task } from "../../generated/types.js";
 import { phaseOf } from "../answer/phase.js";
 import { after, onAbort } from "../core/abort.js";
-import { A2AError } from "../core/errors.js";
 import type { Evidence } from "./evidence.js";
 import type { Listener } from "./listener.js";
 import { idleMs } from "./plan.js";
@@ -17,8 +16,6 @@ export class Subscription {
   hasEnded = false;
   /** When the latest event came, as from `Date.now()`. */
   heardAt = 0;
-  /** False on 0.3, once the agent has shown that it gives a task's history only when it is asked to. */
-  givesHistoryUnasked = true;
   #following: Following;
   #evidence: Evidence;
   #opensAt = 0;
@@ -34,11 +31,10 @@ export class Subscription {
     const { plan, calls } = this.#following;
     if (!plan.mayStream || this.hasEnded || Date.now() < this.#opensAt) return;
     this.#opensAt = Number.POSITIVE_INFINITY;
-    if (plan.session.version === "0.3" && this.givesHistoryUnasked) {
+    if (plan.session.version === "0.3") {
       // Each subscription makes the Python SDK 0.3 store an event twice. That SDK always gives the history.
-      const plain = task.history?.length ? await calls.readWith(undefined) : task;
-      if (plain === task || plain instanceof A2AError || plain.history?.length) return;
-      this.givesHistoryUnasked = false;
+      if (calls.givesHistoryUnasked === undefined && task.history?.length) await calls.readBriefly();
+      if (calls.givesHistoryUnasked !== false) return;
     }
     this.watch(calls.subscribe());
   }

@@ -18,6 +18,8 @@ const ALL_HISTORY = 1_000_000;
 export class TaskCalls {
   readonly scope: Scope;
   readonly watcher: RunWatcher | undefined;
+  /** On 0.3, whether the agent gives a task's history without being asked. Undefined until a brief read has shown that. */
+  givesHistoryUnasked: boolean | undefined;
   #plan: RunPlan;
   #fold: Fold;
   #options: InnerOptions;
@@ -72,11 +74,20 @@ export class TaskCalls {
 
   /** The stored task with all its history, or the agent's reason for not giving it. */
   read(timeoutMs?: number): Promise<Task | A2AError> {
-    return this.readWith(this.#plan.session.version === "0.3" ? ALL_HISTORY : undefined, timeoutMs);
+    return this.#getTask(this.#plan.session.version === "0.3" ? ALL_HISTORY : undefined, timeoutMs);
+  }
+
+  /** As `read`, but with as little history as the agent will give. It is for a task that is known to have some. */
+  async readBriefly(timeoutMs?: number): Promise<Task | A2AError> {
+    if (this.#plan.session.version !== "0.3") return this.#getTask(0, timeoutMs);
+    // Servers of 0.3 take a length of 0 to mean all.
+    const task = await this.#getTask(this.givesHistoryUnasked ? 1 : undefined, timeoutMs);
+    if (!(task instanceof A2AError)) this.givesHistoryUnasked ??= Boolean(task.history?.length);
+    return task;
   }
 
   /** It asks once, since the run paces its own tries. */
-  async readWith(historyLength: number | undefined, timeoutMs?: number): Promise<Task | A2AError> {
+  async #getTask(historyLength: number | undefined, timeoutMs?: number): Promise<Task | A2AError> {
     const { session } = this.#plan;
     const once: Session = Object.create(session, { limits: { value: { ...session.limits, retries: 0 } } });
     this.#reader ??= createClient(once);
