@@ -51,6 +51,7 @@ export class Fold {
   /** The task before this turn. It counts once the agent's first event shows that it goes on with that task. */
   #before: Task | undefined;
   #history = new History();
+  #hasHadTask = false;
   #artifactBytes = 0;
   #changes: Change[] | undefined;
   #words: WordsStanding = "unbroken";
@@ -127,12 +128,18 @@ export class Fold {
     else this.#takeMessage(event.message, event);
   }
 
-  /** Ends the turn with a Message that has been applied. A task that the agent left as it was goes on waiting. */
-  endWith(message: Message): void {
+  /**
+   * Takes a Message on which a stream has closed as the answer, if it followed a Task and is no token. The official
+   * server of 0.3 closes the stream there, and leaves the task as it is.
+   */
+  endOn(message: Message): void {
+    const remark = remarkOf(message, undefined, true);
+    if (!this.#hasHadTask || turns.isUsers(message) || remark.isPartial || this.transcript.countOf(remark.id) > 1)
+      return;
     const untouched = this.isUnderWay ? undefined : this.#before?.status;
     if (untouched && phaseOf(this.#options.states, untouched.state) === "waiting") this.#setStatus(untouched);
     else this.#setState("TASK_STATE_COMPLETED");
-    this.shown = remarkOf(message, undefined, true);
+    this.shown = remark;
   }
 
   #headFor(taskId: string, contextId: string | undefined): Task {
@@ -205,6 +212,7 @@ export class Fold {
     const isInOrder = arrival !== "stored" && arrival !== "believed";
     if (this.turn && !this.#head && isInOrder && this.#correctsTurn(task, this.turn, arrival))
       this.beginTurn(turns.turnAfter(task, this.turn.messageId, this.turn), task);
+    this.#hasHadTask = true;
     const wasUnknown = !this.#head;
     const head = this.#headFor(task.id, task.contextId);
     const isFirst = wasUnknown && !this.#before;

@@ -76,10 +76,13 @@ export class Transcript {
     return transcript;
   }
 
+  countOf(id: string): number {
+    return this.#threads.get(id)?.count ?? 0;
+  }
+
   /** Counts one more message under the id, which another process heard and the store does not have. */
   noteUnstored(id: string, areTokens: boolean): void {
-    const count = this.#threads.get(id)?.count ?? 0;
-    this.#threads.set(id, { count: count + 1, parts: [{ text: "\0" }], hasText: true });
+    this.#threads.set(id, { count: this.countOf(id) + 1, parts: [{ text: "\0" }], hasText: true });
     this.hasHole = true;
     this.words.areTokens ||= areTokens;
   }

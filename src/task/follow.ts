@@ -1,13 +1,12 @@
 import type { StreamResponse } from "../../generated/types.js";
-import { remarkOf } from "../answer/transcript.js";
 import { type A2AError, amend } from "../core/errors.js";
 import type { BoundedWait } from "./bounded-wait.js";
 import { beginFollowUp, deliver } from "./deliver.js";
-import { Listener, SILENT } from "./listener.js";
+import { Listener } from "./listener.js";
 import { isCut, LAG_MS } from "./pace.js";
-import { type Batches, endsRun, idleMs, NOTHING } from "./plan.js";
+import { type Batches, endsRun, NOTHING } from "./plan.js";
 import { poll } from "./poll.js";
-import { afterFinalStatus, confirm, duringWork, LINGER_MS, type Outcome } from "./silence.js";
+import { afterSilence, confirm, type Outcome } from "./silence.js";
 import type { StoredTask } from "./stored-task.js";
 import { type Following, taskIdOf } from "./task-calls.js";
 
@@ -20,18 +19,17 @@ export async function* follow(following: Following, stored: StoredTask, wait: Bo
   const reply = request && (await deliver(following, request));
   let outcome: Exclude<Outcome, unknown[]> = "poll";
   if (reply instanceof Listener) {
-    const ending = new StreamEnding();
+    let last: StreamResponse | undefined;
     try {
-      let next: Outcome | typeof SILENT = await reply.current;
+      let next: Outcome = await reply.current;
       while (Array.isArray(next)) {
-        ending.note(next);
-        yield { events: next, arrival: "sent" };
-        reply.advance();
-        const mayBeOver = fold.phase !== "running" && endsRun(plan, fold.state);
-        next = await reply.within(mayBeOver ? Math.min(LINGER_MS, idleMs(plan)) : idleMs(plan));
-        if (next !== SILENT) continue;
-        yield NOTHING;
-        next = await (mayBeOver && fold.status ? afterFinalStatus : duringWork)(following, reply);
+        yield { events: next, arrival: "sent", stream: reply };
+        last = reply.last ?? next.at(-1);
+        if (!reply.isSilent) next = await reply.current;
+        else {
+          yield NOTHING;
+          next = await afterSilence(following, reply);
+        }
       }
       if (next === "poll") stored.subscription.watch(reply);
       else calls.streamEnded();
@@ -40,10 +38,9 @@ export async function* follow(following: Following, stored: StoredTask, wait: Bo
       calls.streamEnded();
       outcome = await afterCut(following, calls.agentFailure(error));
     }
-    const { last } = ending;
-    if (!outcome && !endsRun(plan, fold.state) && last?.task && fold.turn)
-      yield { events: [last], arrival: "sent last" };
-    if (!outcome && !endsRun(plan, fold.state) && last?.message && ending.isAnswer) fold.endWith(last.message);
+    const endedEarly = !outcome && !endsRun(plan, fold.state);
+    if (endedEarly && last?.task && fold.turn) yield { events: [last], arrival: "sent last" };
+    if (endedEarly && last?.message) fold.endOn(last.message);
   } else if (reply) {
     yield reply;
     outcome = undefined;
@@ -61,28 +58,4 @@ async function afterCut(following: Following, error: A2AError): Promise<Exclude<
   throw amend(error, {
     message: `The agent's answer was cut off, and it has no task to read the rest from. ${error.message}`,
   });
-}
-
-/** Notes what a stream ends on. */
-class StreamEnding {
-  last: StreamResponse | undefined;
-  #hasTask = false;
-  #isToken = false;
-  #messageId: string | undefined;
-
-  /** True for a Message after a Task. The official server of 0.3 closes the stream there, and leaves the task as it is. */
-  get isAnswer(): boolean {
-    const message = this.last?.message;
-    return this.#hasTask && message?.role === "ROLE_AGENT" && !this.#isToken && !remarkOf(message).isPartial;
-  }
-
-  note(events: readonly StreamResponse[]): void {
-    for (const { task, message } of events) {
-      this.#hasTask ||= task !== undefined;
-      if (!message) continue;
-      this.#isToken = message.messageId === this.#messageId;
-      this.#messageId = message.messageId;
-    }
-    this.last = events.at(-1);
-  }
 }

@@ -9,6 +9,7 @@ import { BoundedWait } from "./bounded-wait.js";
 import type { Debt } from "./evidence.js";
 import { follow } from "./follow.js";
 import { type Batch, type Batches, endsRun, NOTHING, type RunPlan } from "./plan.js";
+import { silenceMs } from "./silence.js";
 import { StoredTask } from "./stored-task.js";
 import { cancelTask, TaskCalls, taskIdOf } from "./task-calls.js";
 
@@ -26,9 +27,8 @@ export class Follower {
   #calls: TaskCalls | undefined;
   #stored: StoredTask | undefined;
   #batches: Batches | undefined;
-  #stepping: Promise<void> | undefined;
-  /** Ends `#stepping`. */
-  #release: (() => void) | undefined;
+  /** Who is to be told when the next batch has come. It is empty unless one has been asked for. */
+  #waiting: (() => void)[] = [];
   #batch: Batch = NOTHING;
   #next = 0;
   #isWhole = false;
@@ -73,17 +73,33 @@ export class Follower {
     return this.#answer;
   }
 
-  /** Takes one event. Undefined if that needed no wait. It never fails; see `throwIfFailed`. Overlapping calls share a step. */
-  step(): Promise<void> | undefined {
-    if (this.#stepping) return this.#stepping;
+  /**
+   * Takes one event, or gives false if that needs a wait, and then calls `wake` when it is over.
+   * It never fails; see `throwIfFailed`.
+   */
+  step(wake: () => void): boolean {
     try {
       const event = this.#batch.events[this.#next];
       if (event) this.#apply(event);
-      else this.#stepping = this.#advance(this.#batches ?? this.#start());
+      else if (this.#waiting.length === 0) this.#ask();
+      if (event || this.done) return true;
+      this.#waiting.push(wake);
+      return false;
     } catch (error) {
       this.fail(error);
+      return true;
     }
-    return this.#stepping;
+  }
+
+  /** Takes events until the run is done, or `isEnough`, which is asked after each, gives true. */
+  stepUntil(isEnough?: () => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const go = (): void => {
+        while (!this.done && !isEnough?.()) if (!this.step(go)) return;
+        resolve();
+      };
+      go();
+    });
   }
 
   /** Stops keeping changes, where nobody will read them. */
@@ -127,7 +143,7 @@ export class Follower {
   async cancel(): Promise<Task | undefined> {
     const { fold, plan } = this;
     // The task's id comes with the first answer, and a follow-up must arrive before it can be canceled.
-    while (!this.done && plan.request && fold.state === undefined) await this.step();
+    await this.stepUntil(() => !plan.request || fold.state !== undefined);
     if (fold.taskId === undefined) {
       this.throwIfFailed();
       return undefined;
@@ -135,7 +151,7 @@ export class Follower {
     const task = await cancelTask(plan, fold, this.#calls?.watcher);
     // Any other answer has no place in the order of the run's events: it may be ahead of them or behind.
     if (task.status.state === "TASK_STATE_CANCELED" && !this.#failure) {
-      if (!this.#batches && !this.done) this.step();
+      if (!this.#batches && !this.done) this.step(() => {});
       for (const event of this.#stored?.take(task).events ?? []) fold.apply(event, "stored", this.changes);
       this.#answer = undefined;
       if (this.settled) this.stop();
@@ -163,25 +179,42 @@ export class Follower {
     return this.#batches;
   }
 
-  #advance(batches: Batches): Promise<void> {
-    return new Promise((resolve) => {
-      this.#release = resolve;
-      batches.next().then(this.#receive, this.#fail);
-    });
+  #ask(): void {
+    const { stream } = this.#batch;
+    if (stream) stream.next(silenceMs(this.plan, this.fold), this.#receiveEvents);
+    else this.#askFollow();
   }
 
-  #fail = (error: unknown): void => this.fail(error);
+  #askFollow(): void {
+    (this.#batches ?? this.#start()).next().then(
+      (step) => {
+        if (this.done) return;
+        this.#isWhole = step.done === true;
+        if (step.done) this.stop();
+        else this.#receive(step.value);
+      },
+      (error: unknown) => this.fail(error),
+    );
+  }
 
-  #receive = (step: IteratorResult<Batch>): void => {
-    if (this.done) return;
-    this.#batch = step.done ? NOTHING : step.value;
-    this.#next = 0;
-    this.#isWhole = step.done === true;
-    this.#stepping = undefined;
-    this.#release?.();
-    if (step.done) this.stop();
-    else if (this.#batch.events.length === 0) this.#wait?.check();
+  #receiveEvents = (events: StreamResponse[] | undefined): void => {
+    if (events) this.#receive({ events, arrival: "sent", stream: this.#batch.stream });
+    else if (!this.done) this.#askFollow();
   };
+
+  #receive(batch: Batch): void {
+    if (this.done) return;
+    this.#batch = batch;
+    this.#next = 0;
+    if (batch.events.length === 0) this.#wait?.check();
+    this.#wake();
+  }
+
+  #wake(): void {
+    const waiting = this.#waiting;
+    this.#waiting = [];
+    for (const wake of waiting) wake();
+  }
 
   #apply(event: StreamResponse): void {
     const { fold } = this;
@@ -209,10 +242,9 @@ export class Follower {
   #end(): void {
     if (this.done) return;
     this.done = true;
-    this.#stepping = undefined;
-    this.#release?.();
     const { taskId, contextId, state } = this.fold;
     this.#calls?.watcher?.end({ taskId, contextId, state }, this.#failure);
+    this.#wake();
   }
 
   #timedOut(ms: number): A2AError {

@@ -1,6 +1,7 @@
 import type { StreamResponse } from "../../generated/types.js";
 import type { EventBatches } from "../client/events.js";
-import { after, type Scope, type Timer } from "../core/abort.js";
+import { IdleTimer } from "../client/idle-timer.js";
+import type { Scope } from "../core/abort.js";
 
 export const SILENT = Symbol("silent");
 
@@ -8,19 +9,21 @@ type Events = StreamResponse[] | undefined;
 
 /** A stream on which one can wait for a limited time, and then wait again, without losing what comes in between. */
 export class Listener {
+  /** The current read. It gives undefined at the end of the stream. */
+  current: Promise<Events>;
+  /** The last wait ran out before the current read had finished. */
+  isSilent = false;
+  /** The latest event that a wait has given. */
+  last: StreamResponse | undefined;
   #stream: EventBatches;
-  #reading: Promise<Events>;
   #draining: Promise<void> | undefined;
-  #wake: ((silent: typeof SILENT) => void) | undefined;
-  #deadline = 0;
-  // It outlives a wait, and looks again when it fires, since a timer for each token would be slow.
-  #timer: Timer | undefined;
-  #firesAt = Number.POSITIVE_INFINITY;
+  #receive: ((events: Events) => void) | undefined;
+  #timer = new IdleTimer(Number.POSITIVE_INFINITY, () => this.#end(undefined, true));
 
   constructor(stream: EventBatches, scope: Scope) {
     this.#stream = stream;
-    this.#reading = stream.read();
-    scope.onEnd(() => clearTimeout(this.#timer));
+    this.current = stream.read();
+    scope.onEnd(() => this.#timer.stop());
   }
 
   /** How much the stream has received so far. */
@@ -28,30 +31,32 @@ export class Listener {
     return this.#stream.bytes;
   }
 
-  /** The events of the current read, or undefined at the end of the stream. */
-  get current(): Promise<Events> {
-    return this.#reading;
+  /**
+   * Starts the next read, and calls back once: with its events, or with none if the stream ends, fails or is silent
+   * for `ms`. It takes a callback because this runs for each token, and a promise would cost more than the rest.
+   */
+  next(ms: number, receive: (events: Events) => void): void {
+    this.current = this.#stream.read();
+    this.current.then(this.#onRead, this.#onFailure);
+    this.#receive = receive;
+    this.#timer.beginWait(ms);
   }
 
-  /** Starts the next read, once the current one has given its events. */
-  advance(): void {
-    this.#reading = this.#stream.read();
-  }
-
-  /** The same as `current`, but it gives up after `ms`. */
-  within(ms: number): Promise<Events | typeof SILENT> {
-    this.#deadline = Date.now() + ms;
-    if (this.#deadline < this.#firesAt) this.#lookAfter(ms, false);
-    return new Promise((resolve, reject) => {
-      this.#wake = resolve;
-      this.#reading.then(resolve, reject);
-    });
+  /** Waits for up to `ms` more on a read that `next` found silent. */
+  async within(ms: number): Promise<Events | typeof SILENT> {
+    if (this.isSilent) {
+      this.#timer.beginWait(ms);
+      await new Promise((resolve) => {
+        this.#receive = resolve;
+      });
+    }
+    return this.isSilent ? SILENT : this.current;
   }
 
   /** Reads on from the current read until the stream ends or fails, or `hear` gives true. Only the first call counts. */
   drain(hear: (events: StreamResponse[]) => boolean): Promise<void> {
     const read = async (): Promise<void> => {
-      for (let events = await this.#reading; events && !hear(events); ) events = await this.#stream.read();
+      for (let events = await this.current; events && !hear(events); ) events = await this.#stream.read();
     };
     this.#draining ??= read()
       .catch(() => {})
@@ -59,17 +64,15 @@ export class Listener {
     return this.#draining;
   }
 
-  /** A program that was busy runs its timers before it reads its sockets, so silence is believed at the second look. */
-  #lookAfter(ms: number, wasSilent: boolean): void {
-    clearTimeout(this.#timer);
-    this.#firesAt = Date.now() + ms;
-    this.#timer = after(ms, () => {
-      const left = this.#deadline - Date.now();
-      this.#firesAt = Number.POSITIVE_INFINITY;
-      if (left <= 0 && wasSilent) this.#wake?.(SILENT);
-      else this.#lookAfter(Math.max(left, SECOND_LOOK_MS), left <= 0);
-    });
+  #onRead = (events: Events): void => this.#end(events, false);
+  #onFailure = (): void => this.#end(undefined, false);
+
+  #end(events: Events, isSilent: boolean): void {
+    const receive = this.#receive;
+    this.#receive = undefined;
+    this.#timer.endWait();
+    this.isSilent = isSilent;
+    if (events) this.last = events[events.length - 1];
+    receive?.(events);
   }
 }
-
-const SECOND_LOOK_MS = 5;

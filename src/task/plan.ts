@@ -5,6 +5,7 @@ import type { Client } from "../client/methods.js";
 import type { Session } from "../client/session.js";
 import { DEFAULT_RUN_IDLE_MS } from "../core/limits.js";
 import type { ReadCheckpoint } from "./checkpoint.js";
+import type { Listener } from "./listener.js";
 import type { SendOptions } from "./options.js";
 
 /** The agent that a run talks to. */
@@ -40,6 +41,8 @@ export interface RunPlan extends Connection {
 export interface Batch {
   events: readonly StreamResponse[];
   arrival: Arrival;
+  /** The stream that they came on. Its further events are taken straight from it, until it ends, fails or is silent. */
+  stream?: Listener;
 }
 
 /** Each batch is applied to the fold before the next is asked for. An empty one says that nothing has come for a while. */

@@ -1,23 +1,36 @@
 import type { StreamResponse, Task } from "../../generated/types.js";
 import { mergedArtifacts } from "../answer/artifacts.js";
 import { beginsWith } from "../answer/compare.js";
+import type { Fold } from "../answer/fold.js";
 import { split } from "../answer/split.js";
 import { A2AError } from "../core/errors.js";
 import { type Listener, SILENT } from "./listener.js";
 import { isCut, LAG_MS } from "./pace.js";
-import { endsRun, idleMs } from "./plan.js";
+import { endsRun, idleMs, type RunPlan } from "./plan.js";
 import { type Following, taskIdOf } from "./task-calls.js";
 
 /** How long a stream that stays open after its last word may be silent before the stored task is asked. */
-export const LINGER_MS = 500;
+const LINGER_MS = 500;
 /** More than this in one silence is an event on its way, and not a keep-alive. */
 const KEEP_ALIVE_BYTES = 1000;
 
 /** What ends a silence: more events, the end of the stream, or a reason to stop listening to it. */
 export type Outcome = StreamResponse[] | undefined | { task: Task | undefined } | "poll";
 
+/** How long a stream may be silent before the run looks into that. */
+export function silenceMs(plan: RunPlan, fold: Fold): number {
+  const mayBeOver = fold.phase !== "running" && endsRun(plan, fold.state);
+  return mayBeOver ? Math.min(LINGER_MS, idleMs(plan)) : idleMs(plan);
+}
+
+/** Looks into a stream's silence. */
+export function afterSilence(following: Following, listener: Listener): Promise<Outcome> {
+  const { plan, fold } = following;
+  return (fold.status && endsRun(plan, fold.state) ? afterFinalStatus : duringWork)(following, listener);
+}
+
 /** Waits on a stream that has given its final status and stays open. The agent may yet send chunks, or its whole Task. */
-export async function afterFinalStatus(following: Following, listener: Listener): Promise<Outcome> {
+async function afterFinalStatus(following: Following, listener: Listener): Promise<Outcome> {
   const endsAt = Date.now() + LAG_MS - LINGER_MS;
   let { bytes } = listener;
   const read = await Promise.race([listener.current, confirm(following, LAG_MS - LINGER_MS)]);
@@ -38,11 +51,11 @@ export async function confirm({ fold, calls }: Following, timeoutMs: number): Pr
 }
 
 /** Waits out a silence for as long as the stored task shows that the stream has missed nothing. */
-export async function duringWork(following: Following, listener: Listener): Promise<Outcome> {
+async function duringWork(following: Following, listener: Listener): Promise<Outcome> {
   const { plan, fold, calls } = following;
   const { requestMs, reconnectMs } = plan.session.limits;
   const isDirect = !fold.status;
-  for (let silentMs = isDirect ? LINGER_MS : idleMs(plan); ; silentMs += idleMs(plan)) {
+  for (let silentMs = silenceMs(plan, fold); ; silentMs += idleMs(plan)) {
     const task = taskIdOf(fold) === undefined ? undefined : await calls.read(Math.min(requestMs, reconnectMs));
     const meanwhile = await listener.within(0);
     if (meanwhile !== SILENT) return meanwhile;

@@ -28,10 +28,7 @@ export async function send<Data>(
   lastTurn?: LastTurn,
 ): Promise<Result<Data>> {
   const follower = new Follower(sendPlan(to, "send", input, options, lastTurn));
-  while (!follower.done) {
-    const stepping = follower.step();
-    if (stepping) await stepping;
-  }
+  await follower.stepUntil();
   follower.throwIfFailed();
   return resultOf(follower);
 }

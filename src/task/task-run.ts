@@ -66,15 +66,13 @@ export class TaskRun<Data> implements Run<Data> {
     if (!this.#isRead) follower.dropChanges();
     this.#isRead = true;
     const changes = follower.changes ?? NO_CHANGES;
-    let unread = 0;
-    while (!follower.done) {
-      const from = changes.length;
-      const stepping = follower.step();
-      if (stepping) await stepping;
-      if (changes.length === 0) unread = 0;
-      for (let index = from; index < changes.length; index++) unread += sizeOf(changes[index]?.event);
+    let [unread, counted] = [0, changes.length];
+    await follower.stepUntil(() => {
+      if (changes.length < counted) [unread, counted] = [0, 0];
+      for (; counted < changes.length; counted++) unread += sizeOf(changes[counted]?.event);
       follower.checkSize(unread);
-    }
+      return follower.done;
+    });
     follower.throwIfFailed();
     return this.#resultOf();
   }
@@ -95,14 +93,14 @@ export class TaskRun<Data> implements Run<Data> {
     const changes = follower.changes ?? NO_CHANGES;
     let hasEnded = false;
 
-    const advance = (): IteratorResult<T> | Promise<IteratorResult<T>> => {
+    /** Undefined if it has to wait, and `wake` is then called when that is over. */
+    const advance = (wake: () => void): IteratorResult<T> | undefined => {
       while (!hasEnded) {
         const waiting = changes.length - this.#taken;
         // The last update carries the rest of the text, so one that may be the last waits a moment to find out.
         if (!follower.done && (waiting === 0 || (waiting === 1 && follower.mayBeEnding))) {
-          const stepping = follower.step();
-          if (stepping) return stepping.then(advance);
-          continue;
+          if (follower.step(wake)) continue;
+          return undefined;
         }
         hasEnded = waiting === 0;
         if (hasEnded) follower.throwIfFailed();
@@ -118,13 +116,18 @@ export class TaskRun<Data> implements Run<Data> {
     };
 
     return {
-      next(): Promise<IteratorResult<T>> {
-        try {
-          return Promise.resolve(advance());
-        } catch (error) {
-          return Promise.reject(error);
-        }
-      },
+      next: () =>
+        new Promise((resolve, reject) => {
+          const go = (): void => {
+            try {
+              const result = advance(go);
+              if (result) resolve(result);
+            } catch (error) {
+              reject(error);
+            }
+          };
+          go();
+        }),
       async return(): Promise<IteratorResult<T>> {
         hasEnded = true;
         if (!follower.done) follower.stop();
