@@ -11,9 +11,6 @@ import { Listener } from "./listener.js";
 import { callOptionsIn } from "./options.js";
 import { endsRun, type RunPlan } from "./plan.js";
 
-/** The official JavaScript server of 0.3 gives no history unless it is asked for some. */
-const ALL_HISTORY = 1_000_000;
-
 /** The calls that one run makes. They all end with its scope. */
 export class TaskCalls {
   readonly scope: Scope;
@@ -74,15 +71,15 @@ export class TaskCalls {
 
   /** The stored task with all its history, or the agent's reason for not giving it. */
   read(timeoutMs?: number): Promise<Task | A2AError> {
-    return this.#getTask(this.#plan.session.version === "0.3" ? ALL_HISTORY : undefined, timeoutMs);
+    return this.#getTask(undefined, timeoutMs);
   }
 
   /** As `read`, but with as little history as the agent will give. It is for a task that is known to have some. */
   async readBriefly(timeoutMs?: number): Promise<Task | A2AError> {
-    if (this.#plan.session.version !== "0.3") return this.#getTask(0, timeoutMs);
-    // Servers of 0.3 take a length of 0 to mean all.
-    const task = await this.#getTask(this.givesHistoryUnasked ? 1 : undefined, timeoutMs);
-    if (!(task instanceof A2AError)) this.givesHistoryUnasked ??= Boolean(task.history?.length);
+    const task = await this.#getTask(this.givesHistoryUnasked ? 1 : 0, timeoutMs);
+    // 0.3 has no way to ask for none. A history that the agent sent all the same has been removed, and an empty one has not.
+    if (this.#plan.session.version === "0.3" && !(task instanceof A2AError))
+      this.givesHistoryUnasked ??= task.history?.length !== 0;
     return task;
   }
 

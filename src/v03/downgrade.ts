@@ -43,5 +43,10 @@ export function oldWebhook({ tenant, id, url, token, authentication }: TaskPushN
   };
 }
 
-/** 1.0 sets no limit by leaving the length out, but some 0.3 servers then give no history at all. */
-export const WHOLE_HISTORY = 2 ** 31 - 1;
+/**
+ * 1.0 sets no limit by leaving the length out, but some 0.3 servers then give no history at all, and they all take 0
+ * for no limit. So the two change places.
+ */
+export function oldHistoryLength(length = 2 ** 31 - 1): number | undefined {
+  return length > 0 ? length : undefined;
+}

@@ -2,7 +2,7 @@ import type { Part } from "../../generated/types.js";
 import { jsonRpc } from "../bindings/jsonrpc.js";
 import type { BindingSettings } from "../bindings/settings.js";
 import { type Channel, mapPayloads, withPolicy } from "../core/channel.js";
-import { cannotSay, checkMessage, isFile, oldWebhook, WHOLE_HISTORY } from "./downgrade.js";
+import { cannotSay, checkMessage, isFile, oldHistoryLength, oldWebhook } from "./downgrade.js";
 import { upgradeReply } from "./replies.js";
 import { type Writers, write } from "./requests.js";
 
@@ -34,7 +34,7 @@ const WRITERS: Writers<undefined> = {
       metadata,
     };
   },
-  GetTaskRequest: ({ id, historyLength = WHOLE_HISTORY }) => ({ id, historyLength }),
+  GetTaskRequest: ({ id, historyLength }) => ({ id, historyLength: oldHistoryLength(historyLength) }),
   TaskPushNotificationConfig: (config) => ({ taskId: config.taskId, pushNotificationConfig: oldWebhook(config) }),
   GetTaskPushNotificationConfigRequest: webhookIds,
   DeleteTaskPushNotificationConfigRequest: webhookIds,

@@ -7,7 +7,7 @@ import { type Channel, type ChannelCall, type Policy, withPolicy } from "../core
 import { A2AError, amend, type ErrorCode } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import type { Method } from "../core/protocol.js";
-import { cannotSay, checkMessage, isFile, isFilled, oldWebhook, WHOLE_HISTORY } from "./downgrade.js";
+import { cannotSay, checkMessage, isFile, isFilled, oldHistoryLength, oldWebhook } from "./downgrade.js";
 import { fingerprinter, readFiles, type ServerFingerprint } from "./fingerprint.js";
 import { upgradeReply } from "./replies.js";
 import { type Writers, write } from "./requests.js";
@@ -31,7 +31,7 @@ const WRITERS: Writers<ServerFingerprint> = {
       metadata,
     };
   },
-  GetTaskRequest: ({ id, historyLength = WHOLE_HISTORY }) => ({ id, historyLength }),
+  GetTaskRequest: ({ id, historyLength }) => ({ id, historyLength: oldHistoryLength(historyLength) }),
   CancelTaskRequest({ id, metadata }) {
     if (isFilled(metadata)) throw notOnRest("metadata on CancelTask");
     return routed({ id }, {});

@@ -59,7 +59,7 @@ function trimHistory(task: unknown, request: object): void {
   if (!isObject(task) || !Array.isArray(task.history)) return;
   const { configuration, historyLength }: JsonObject = { ...request };
   const length = isObject(configuration) ? configuration.historyLength : historyLength;
-  if (typeof length !== "number") return;
+  if (typeof length !== "number" || task.history.length === 0) return;
   if (length === 0) delete task.history;
   else task.history = task.history.slice(-length);
 }
