@@ -7,7 +7,7 @@ const TOKENS = [
     pace: "100 streams, a token every 10 ms",
     job: { size: 100, gapMs: 10 },
     turn: { calls: 100, inFlight: 100 },
-    rounds: { warmUps: 1, rounds: 3 },
+    rounds: { warmUps: 3, rounds: 3 },
   },
   { pace: "1,000 tokens in one write", job: { size: 1000 }, turn: { calls: 10, inFlight: 1 }, rounds: undefined },
 ];

@@ -61,7 +61,7 @@ export async function race<Name extends string>(
   { warmUps, rounds } = USUAL,
 ): Promise<Record<Name, Measurement>> {
   const lanes = contenders.map((name) => ({ name, worker: startWorker(name, job), turns: [] as Measurement[] }));
-  for (const { worker } of lanes) await ask(worker, { ...turn, calls: turn.calls * warmUps });
+  await Promise.all(lanes.map(({ worker }) => ask(worker, { ...turn, calls: turn.calls * warmUps })));
   for (let round = 0; round < rounds; round++) {
     for (const { worker, turns } of lanes) turns.push(await ask(worker, turn));
   }
