@@ -241,8 +241,7 @@ export function timedAgent(turns, changes = {}) {
     const entry = { at: Date.now() - began, bytes: 0 };
     how.onRead(log.reads.push(entry));
     const task = storedAt(Date.now() - how.lagMs());
-    const isOld = how.version === "0.3";
-    if (isOld ? !historyLength && !how.givesHistoryUnasked : historyLength === 0) task.history = [];
+    if (historyLength === 0 && !(how.version === "0.3" && how.givesHistoryUnasked)) task.history = [];
     else if (historyLength) task.history = task.history.slice(-historyLength);
     const ms = how.readMs();
     if (ms) await wait(ms, signal);
