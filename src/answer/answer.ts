@@ -43,7 +43,7 @@ export function answerIn(fold: Fold): Answer {
   const isCompleted = state === "TASK_STATE_COMPLETED";
   const places =
     isCompleted || isCanceled || phase === "running" ? [artifacts, status, said] : [status, artifacts, said];
-  if (isCompleted && fold.turn && places.every(({ parts }) => parts.every(({ text }) => text === "")))
+  if (isCompleted && fold.turn.start && places.every(({ parts }) => parts.every(({ text }) => text === "")))
     places.push(artifactsOf(fold, "all"));
 
   const withText = places.find(({ text }) => text !== "");

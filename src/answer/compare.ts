@@ -59,12 +59,12 @@ export function textIn(parts: readonly Part[]): string {
   return parts.map(({ text }) => text ?? "").join("");
 }
 
-/** True if the text has all of these pieces in a row, or has the last where each gives the text so far. */
-export function holdsPieces(text: string, pieces: readonly Part[]): boolean {
+/** The text of pieces that came in a row. Where each gives the text so far, that is the last of them. */
+export function joinPieces(pieces: readonly Part[]): string {
   const texts = pieces.map((piece) => piece.text ?? "");
   const [first = "", last = ""] = [texts[0], texts.at(-1)];
   const isCumulative = last.length > first.length && texts.every((each, at) => each.startsWith(texts[at - 1] ?? ""));
-  return text.includes(isCumulative ? last : texts.join(""));
+  return isCumulative ? last : texts.join("");
 }
 
 export function isSameMessage(a: Message | undefined, b: Message | undefined): boolean {

@@ -12,14 +12,14 @@ import type {
 import { A2AError, quote } from "../core/errors.js";
 import { GrowingArtifact, mergedArtifacts } from "./artifacts.js";
 import type { ArtifactChange, Change, WordsStanding } from "./change.js";
-import { elapsed } from "./compare.js";
+import { type Arrival, CurrentTurn } from "./current-turn.js";
 import { History } from "./history.js";
 import { isPartial, isScratch } from "./markers.js";
 import { type Phase, phaseOf, type StateTable } from "./phase.js";
 import { sizeOfParts } from "./size.js";
 import { artifactsIn, type Conflicts, conflictsIn, isBehind, split } from "./split.js";
 import { type Remark, remarkOf, Transcript } from "./transcript.js";
-import * as turns from "./turn.js";
+import { isUsers } from "./turn-start.js";
 
 export interface FoldOptions {
   states: StateTable;
@@ -32,6 +32,7 @@ export interface FoldOptions {
 /** Builds one turn of a task from its events and whole Tasks. Its fields are for others to read, and never to set. */
 export class Fold {
   readonly artifacts = new Map<string, GrowingArtifact>();
+  readonly turn: CurrentTurn;
   transcript: Transcript;
   /** The message of the latest status, or the Message that ended the turn. */
   shown: Remark | undefined;
@@ -39,19 +40,14 @@ export class Fold {
   state: TaskState | undefined;
   phase: Phase = "running";
   taskId: string | undefined;
-  /** Undefined in a task's first turn. */
-  turn: turns.Turn | undefined;
-  /** The agent has sent a status of this turn. */
-  isUnderWay = false;
   /** False if the latest Task leaves it open whether some words were missed. */
   areWordsWhole = true;
   #options: FoldOptions;
   /** The latest Task. Its artifacts and history may be out of date. */
   #head: Task | undefined;
-  /** The task before this turn. It counts once the agent's first event shows that it goes on with that task. */
-  #before: Task | undefined;
   #history = new History();
   #hasHadTask = false;
+  #wasInDoubt = false;
   #artifactBytes = 0;
   #changes: Change[] | undefined;
   #words: WordsStanding = "unbroken";
@@ -59,6 +55,7 @@ export class Fold {
   constructor(options: FoldOptions) {
     this.#options = options;
     this.taskId = options.taskId;
+    this.turn = new CurrentTurn(options.states);
     this.transcript = new Transcript(options.statusTokens === true);
   }
 
@@ -68,7 +65,7 @@ export class Fold {
   }
 
   get contextId(): string | undefined {
-    return (this.#head ?? this.#history.messages[0] ?? this.#before)?.contextId || undefined;
+    return (this.#head ?? this.#history.messages[0] ?? this.turn.before)?.contextId || undefined;
   }
 
   /** About the memory that it takes. */
@@ -93,34 +90,13 @@ export class Fold {
     return last && messages.length > 1 ? { ...last, parts: messages.flatMap(({ parts }) => parts) } : last;
   }
 
-  /** What a whole task says of this turn. `isOld` is true if it only shows the question that our message answers. */
-  turnIn(task: Task, arrival: turns.Arrival): { isOld: boolean; isEarlier: boolean; phase: Phase; said: Message[] } {
-    const { turn } = this;
-    const own = phaseOf(this.#options.states, task.status.state);
-    const isOld = own === "waiting" && !!turn && turns.showsOldQuestion(task, turn, arrival, this.isUnderWay);
-    const phase = isOld ? "running" : own;
-    const isEarlier =
-      arrival === "stored" &&
-      phase === "running" &&
-      turns.mayShowEarlierTurn(task, turn) &&
-      !(elapsed(turn?.before?.timestamp, task.status.timestamp) > 0);
-    return { isOld, isEarlier, phase, said: isEarlier ? [] : turns.saidIn(task, turn, own !== "running") };
-  }
-
   /** How a stored task differs from what we have, other than by having more. */
   conflictsWith(task: Task): Conflicts {
-    return conflictsIn(task, this.turnIn(task, "stored").said, this.artifacts, this.transcript);
-  }
-
-  /** Makes this a later turn. What the task held before it is neither reported nor part of the answer. */
-  beginTurn(turn: turns.Turn, before: Task | undefined, isUnderWay = false): void {
-    this.turn = turn;
-    this.#before = before;
-    this.isUnderWay = isUnderWay;
+    return conflictsIn(task, this.turn.viewOf(task, "stored").said, this.artifacts, this.transcript);
   }
 
   /** Takes the next event, and adds to `changes` what is new in it. */
-  apply(event: StreamResponse, arrival: turns.Arrival, changes?: Change[]): void {
+  apply(event: StreamResponse, arrival: Arrival, changes?: Change[]): void {
     this.#changes = changes;
     if (event.artifactUpdate) this.#takeChunk(event.artifactUpdate, event);
     else if (event.statusUpdate) this.#takeStatus(event.statusUpdate, event);
@@ -134,9 +110,8 @@ export class Fold {
    */
   endOn(message: Message): void {
     const remark = remarkOf(message, undefined, true);
-    if (!this.#hasHadTask || turns.isUsers(message) || remark.isPartial || this.transcript.countOf(remark.id) > 1)
-      return;
-    const untouched = this.isUnderWay ? undefined : this.#before?.status;
+    if (!this.#hasHadTask || isUsers(message) || remark.isPartial || this.transcript.countOf(remark.id) > 1) return;
+    const untouched = this.turn.isUnderWay ? undefined : this.turn.before?.status;
     if (untouched && phaseOf(this.#options.states, untouched.state) === "waiting") this.#setStatus(untouched);
     else this.#setState("TASK_STATE_COMPLETED");
     this.shown = remark;
@@ -144,13 +119,16 @@ export class Fold {
 
   #headFor(taskId: string, contextId: string | undefined): Task {
     // Some agents answer a follow-up in a new task.
-    if (!this.#head && this.turn && taskId !== this.taskId) this.taskId = this.turn = this.#before = undefined;
+    if (!this.#head && this.turn.start && taskId !== this.taskId) {
+      this.taskId = taskId;
+      this.turn.begin(undefined, undefined);
+    }
     if (this.taskId !== undefined && this.taskId !== taskId) {
       const message = `The agent sent an event for task ${quote(taskId)} while we followed task ${quote(this.taskId)}.`;
       throw new A2AError("INVALID_RESPONSE", message);
     }
     if (!this.#head) {
-      const before = this.#before;
+      const before = this.turn.before;
       this.taskId = taskId;
       this.#head = { ...before, id: taskId, status: { state: "TASK_STATE_SUBMITTED" } };
       this.#setState("TASK_STATE_SUBMITTED");
@@ -178,11 +156,11 @@ export class Fold {
 
   #takeStatus({ taskId, contextId, status, metadata }: TaskStatusUpdateEvent, event: StreamResponse): void {
     this.#headFor(taskId, contextId);
-    this.isUnderWay = true;
+    this.turn.noteUnderWay();
     if (!this.#mayFollow(status)) return;
     const { message, state } = status;
     const isSettling = state !== this.state && phaseOf(this.#options.states, state) !== "running";
-    const remark = message && !turns.isUsers(message) ? remarkOf(message, metadata, isSettling) : undefined;
+    const remark = message && !isUsers(message) ? remarkOf(message, metadata, isSettling) : undefined;
     this.#show("status", event, status, remark);
     if (message) this.#history.add(message, this.transcript.words.isCumulative);
   }
@@ -198,7 +176,7 @@ export class Fold {
   #takeMessage(message: Message, event: StreamResponse): void {
     if (this.#head) this.#headFor(message.taskId || this.#head.id, undefined);
     else this.#setState("TASK_STATE_COMPLETED");
-    const isEcho = turns.isUsers(message) && (this.#head || message.messageId === this.#options.ownMessageId);
+    const isEcho = isUsers(message) && (this.#head || message.messageId === this.#options.ownMessageId);
     this.#hear(message, event, isEcho ? undefined : remarkOf(message, undefined, !this.#head));
   }
 
@@ -208,21 +186,20 @@ export class Fold {
     this.#report("message", event, remark?.parts ?? [], remark);
   }
 
-  #takeTask(task: Task, event: StreamResponse, arrival: turns.Arrival): void {
+  #takeTask(task: Task, event: StreamResponse, arrival: Arrival): void {
     const isInOrder = arrival !== "stored" && arrival !== "believed";
-    if (this.turn && !this.#head && isInOrder && this.#correctsTurn(task, this.turn, arrival))
-      this.beginTurn(turns.turnAfter(task, this.turn.messageId, this.turn), task);
+    if (!this.#head && isInOrder) this.turn.correctBy(task, arrival);
     this.#hasHadTask = true;
     const wasUnknown = !this.#head;
     const head = this.#headFor(task.id, task.contextId);
-    const isFirst = wasUnknown && !this.#before;
-    const { isOld, isEarlier, phase, said } = this.turnIn(task, arrival);
+    const isFirst = wasUnknown && !this.turn.before;
+    const { isOld, isEarlier, phase, said } = this.turn.viewOf(task, arrival);
     const hasSettled = phase !== "running";
     const current = isOld || isEarlier || !this.#mayFollow(task.status) ? { ...task, status: head.status } : task;
     const { status, history = [] } = current;
     const known = { status: isFirst ? undefined : head.status, transcript: this.transcript };
     const { messages, coverage, hasNewStatus, shown, isShownSure } = split(current, said, known, hasSettled, isInOrder);
-    this.isUnderWay ||= !isOld && !isEarlier;
+    if (!isOld && !isEarlier) this.turn.noteUnderWay();
 
     this.areWordsWhole = (isInOrder || coverage === "all") && !this.transcript.hasHole;
     this.#words = hasSettled ? "late" : this.areWordsWhole ? "unbroken" : "in doubt";
@@ -232,24 +209,17 @@ export class Fold {
     // What was missed comes before the status that follows it.
     for (const [message, remark] of messages) this.#hear(message, { message }, remark);
     if (isHistoryWhole) this.#history.set([...history]);
-    const isSameStory = coverage === "all" && said.length === this.transcript.count;
+    // Hearing the history again would lose what the events around its messages marked.
+    const isSameStory = !this.#wasInDoubt && coverage === "all" && said.length === this.transcript.count;
     if (hasSettled && said.length > 0 && coverage !== "less" && !isSameStory)
       this.transcript = this.transcript.retold(said);
     if (!isFirst) this.#takeArtifacts(task);
     Object.assign(head, task, { status: head.status }, head.contextId && { contextId: head.contextId });
     if (!isShownSure && !hasSettled) this.#words = "in doubt";
+    this.#wasInDoubt ||= this.#words === "in doubt";
     if (hasNewStatus) this.#show("task", current === task ? event : { task: current }, status, shown);
     if (isFirst) this.#takeArtifacts(task);
     this.#words = "unbroken";
-  }
-
-  /** True if the agent's first Task shows where this turn begins better than our read before it did. */
-  #correctsTurn(task: Task, turn: turns.Turn, arrival: turns.Arrival): boolean {
-    const { states } = this.#options;
-    if (phaseOf(states, task.status.state) !== "waiting") return false;
-    const wasRunning = turn.before !== undefined && phaseOf(states, turn.before.state) === "running";
-    if (arrival === "sent" && turns.hadMovedOn(task, turn, wasRunning)) return true;
-    return !turns.isOldStatus(task.status, turn) && this.turnIn(task, arrival).isOld;
   }
 
   #takeArtifacts(task: Task): void {

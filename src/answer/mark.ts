@@ -1,7 +1,7 @@
 import type { Part, TaskStatus } from "../../generated/types.js";
 import type { ArtifactChange, Change } from "./change.js";
-import { type Fingerprint, fingerprintOf, GrowingFingerprint } from "./fingerprint.js";
-import { statusHash } from "./turn.js";
+import { type Fingerprint, GrowingFingerprint } from "./fingerprint.js";
+import { statusHash } from "./turn-start.js";
 
 /** How much of a turn a reader has had. It holds no content, so that a checkpoint can keep it. */
 export interface Mark {
@@ -27,7 +27,7 @@ export interface ArtifactMark {
 
 interface Had extends Pick<ArtifactMark, "wasReplaced" | "isClosed"> {
   content: GrowingFingerprint;
-  opening: readonly Part[];
+  opening: GrowingFingerprint;
 }
 
 /** Keeps a mark up to date as a reader takes changes. */
@@ -68,7 +68,7 @@ export class GrowingMark {
         ...had,
         id,
         content: had.content.value,
-        opening: fingerprintOf(had.opening),
+        opening: had.opening.value,
       })),
       messages: this.#start?.messages ?? (messages ? { ...messages, content: messages.content.value, areLive } : null),
       status: status ? { hash: statusHash(status), timestamp: status.timestamp ?? "", state: status.state } : null,
@@ -80,7 +80,12 @@ export class GrowingMark {
   #noteChunk({ id, replaced, isClosed }: ArtifactChange, parts: readonly Part[]): void {
     let had = this.#artifacts.get(id);
     if (!had || replaced) {
-      had = { content: new GrowingFingerprint(), opening: parts.slice(0, 1), wasReplaced: replaced, isClosed };
+      had = {
+        content: new GrowingFingerprint(),
+        opening: new GrowingFingerprint().addAll(parts.slice(0, 1)),
+        wasReplaced: replaced,
+        isClosed,
+      };
       this.#artifacts.set(id, had);
     }
     had.content.addAll(parts);

@@ -4,7 +4,7 @@ import { isSameMessage, remainder } from "./compare.js";
 import { fingerprintOf, startMatching } from "./fingerprint.js";
 import type { Mark } from "./mark.js";
 import type { Conflicts } from "./split.js";
-import { isUsers, statusHash, type Turn } from "./turn.js";
+import { isUsers, statusHash, type TurnStart } from "./turn-start.js";
 
 /** A stored task, cut back to a mark. */
 export interface Past extends Conflicts {
@@ -18,7 +18,13 @@ export interface Past extends Conflicts {
 const GONE: Part[] = [{ data: null }];
 
 /** `said` is the agent's messages of this turn. `wasRunning` is false if the mark's status had settled the task. */
-export function pastOf(task: Task, said: Message[], turn: Turn | undefined, mark: Mark, wasRunning: boolean): Past {
+export function pastOf(
+  task: Task,
+  said: Message[],
+  turn: TurnStart | undefined,
+  mark: Mark,
+  wasRunning: boolean,
+): Past {
   const stored = new Map(mergedArtifacts(task).map((artifact) => [artifact.artifactId, artifact]));
   const replaced = new Set(mark.artifacts.flatMap(({ id, wasReplaced }) => (wasReplaced ? [id] : [])));
   let hasOtherVersion = false;

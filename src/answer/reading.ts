@@ -50,7 +50,7 @@ export class Reading {
     }
     const hasWords = remark !== undefined && remark.text !== "" && !change.isClosing;
     const added = hasWords ? this.#words.add(remark) : "";
-    this.#mark.note(change, hasWords && !remark.isEnding && this.#words.isCumulative);
+    this.#mark.note(change, hasWords && !remark.isEnding && this.#words.mayBeCumulative);
     if (change.words !== "late" && (hasWords || change.kind === "task")) this.#isInDoubt = change.words === "in doubt";
     return this.#live.takesWords(remark?.isPartial === true) ? this.#live.addWords(added, this.#isLive(change)) : "";
   }

@@ -3,7 +3,7 @@ import { type GrowingArtifact, mergedArtifacts } from "./artifacts.js";
 import { beginsWith, elapsed, isSameMessage, isSameStatus, lacksChunks } from "./compare.js";
 import { isScratch } from "./markers.js";
 import { byId, type Coverage, type Remark, remarkOf, type Transcript } from "./transcript.js";
-import { isUsers } from "./turn.js";
+import { isUsers } from "./turn-start.js";
 
 /** What we have of a task. */
 export interface Known {

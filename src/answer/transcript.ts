@@ -1,5 +1,5 @@
 import type { Message, Part, Struct } from "../../generated/types.js";
-import { holdsPieces, remainder, textIn } from "./compare.js";
+import { joinPieces, remainder, textIn } from "./compare.js";
 import { type Content, contentOf } from "./content.js";
 import { isPartial, isScratch, type Role, roleIn, roleInData } from "./markers.js";
 import { type Piece, Words } from "./words.js";
@@ -107,7 +107,7 @@ export class Transcript {
       hasAll &&= hasLast;
       if (!messages || (messages.length >= count && messages.length > 1)) continue;
       const theirs = textIn(messages.flatMap((message) => message.parts));
-      if (holdsPieces(theirs, parts)) continue;
+      if (theirs.includes(joinPieces(parts))) continue;
       if (textIn(parts).includes(theirs)) return "less";
       coverage = "other";
     }

@@ -40,6 +40,11 @@ export class Words {
     return this.certain + this.undecided;
   }
 
+  /** The latest message gave all the text so far, or else looks as if it did. */
+  get mayBeCumulative(): boolean {
+    return this.isCumulative || (this.undecided !== "" && this.#growths > 0);
+  }
+
   /** They can be given as they come. A leading space is a clue to that, but never to what `text` is. */
   get areLive(): boolean {
     return this.areTokens || this.#hasLeadingSpace;

@@ -1,10 +1,10 @@
 import { hashOf } from "../answer/fingerprint.js";
 import type { Mark } from "../answer/mark.js";
-import type { Turn } from "../answer/turn.js";
+import type { TurnStart } from "../answer/turn-start.js";
 import { A2AError, quote } from "../core/errors.js";
 import { isObject } from "../core/json.js";
 import { type GivenV1, markFromV1 } from "./checkpoint-v1.js";
-import type { Debt } from "./evidence.js";
+import type { Claim } from "./claim.js";
 
 const VERSION = 2;
 
@@ -17,10 +17,10 @@ export type Checkpoint = {
   taskId: string;
   contextId: string | null;
   tenant: string | null;
-  turn: (Turn & { isUnderWay: boolean }) | null;
+  turn: (TurnStart & { isUnderWay: boolean }) | null;
   given: Mark | GivenV1;
-  /** Left out unless the run had heard something that the store lacked. */
-  debts?: Debt[];
+  /** Left out unless the run had heard more than it gave. */
+  claims?: Claim[];
   checksum: number;
 };
 

@@ -1,7 +1,8 @@
 import type { StreamResponse } from "../../generated/types.js";
 import { type A2AError, amend } from "../core/errors.js";
 import type { BoundedWait } from "./bounded-wait.js";
-import { beginFollowUp, deliver } from "./deliver.js";
+import { deliver } from "./deliver.js";
+import { beginFollowUp } from "./follow-up.js";
 import { Listener } from "./listener.js";
 import { isCut, LAG_MS } from "./pace.js";
 import { type Batches, endsRun, NOTHING } from "./plan.js";
@@ -39,7 +40,7 @@ export async function* follow(following: Following, stored: StoredTask, wait: Bo
       outcome = await afterCut(following, calls.agentFailure(error));
     }
     const endedEarly = !outcome && !endsRun(plan, fold.state);
-    if (endedEarly && last?.task && fold.turn) yield { events: [last], arrival: "sent last" };
+    if (endedEarly && last?.task && fold.turn.start) yield { events: [last], arrival: "sent last" };
     if (endedEarly && last?.message) fold.endOn(last.message);
   } else if (reply) {
     yield reply;

@@ -6,7 +6,7 @@ import { after, type Timer } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { limitExceeded, timedOut } from "../core/limits.js";
 import { BoundedWait } from "./bounded-wait.js";
-import type { Debt } from "./evidence.js";
+import type { Claim } from "./claim.js";
 import { follow } from "./follow.js";
 import { type Batch, type Batches, endsRun, NOTHING, type RunPlan } from "./plan.js";
 import { silenceMs } from "./silence.js";
@@ -44,7 +44,7 @@ export class Follower {
     this.changes = plan.name === "send" ? undefined : [];
     if (!checkpoint?.turn) return;
     const { isUnderWay, ...turn } = checkpoint.turn;
-    this.fold.beginTurn(turn, undefined, isUnderWay);
+    this.fold.turn.begin(turn, undefined, isUnderWay);
   }
 
   get settled(): boolean {
@@ -59,8 +59,8 @@ export class Follower {
     return status ? endsRun(this.plan, state) : !transcript.words.areLive;
   }
 
-  get debts(): Debt[] {
-    return this.#stored?.evidence.debts() ?? this.plan.checkpoint?.debts ?? [];
+  get claims(): Claim[] {
+    return this.#stored?.evidence.claims ?? this.plan.checkpoint?.claims ?? [];
   }
 
   get past(): Change[] | undefined {

@@ -1,6 +1,7 @@
 import type { SendMessageRequest, StreamResponse, Task } from "../../generated/types.js";
+import type { Arrival } from "../answer/current-turn.js";
 import { phaseOf } from "../answer/phase.js";
-import type { Arrival, Turn } from "../answer/turn.js";
+import type { TurnStart } from "../answer/turn-start.js";
 import type { Client } from "../client/methods.js";
 import type { Session } from "../client/session.js";
 import { DEFAULT_RUN_IDLE_MS } from "../core/limits.js";
@@ -17,7 +18,7 @@ export interface Connection {
 /** The task that a message continues, where the caller has it, and the turn that left it so. */
 export interface LastTurn {
   task: Task;
-  turn: Turn | undefined;
+  turn: TurnStart | undefined;
 }
 
 /** What a run is to do. It does not change once the run is made. */

@@ -43,7 +43,7 @@ export async function* poll({ plan, fold, calls }: Following, stored: StoredTask
 
     if (fold.bytes !== before) changedAt = Date.now();
     if (mayHaveStopped && Date.now() - changedAt >= limits.reconnectMs) throw stalled(limits.reconnectMs);
-    if (!endsRun(plan, task.status.state) || fold.turn) await subscription.keepOpen(task);
+    if (!endsRun(plan, task.status.state) || fold.turn.start) await subscription.keepOpen(task);
 
     const historyBytes = sizeOf(task.history);
     const mayBeBrief = isRunning(task) && !stored.isInDoubt;

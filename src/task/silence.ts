@@ -46,7 +46,7 @@ async function afterFinalStatus(following: Following, listener: Listener): Promi
 export async function confirm({ fold, calls }: Following, timeoutMs: number): Promise<{ task: Task | undefined }> {
   const task = await calls.read(timeoutMs);
   if (task instanceof A2AError || task.status.state !== fold.state) return { task: undefined };
-  const { isOld } = fold.turnIn(task, "stored");
+  const { isOld } = fold.turn.viewOf(task, "stored");
   return { task: isOld || fold.conflictsWith(task).hasOtherVersion ? undefined : task };
 }
 
@@ -55,21 +55,24 @@ async function duringWork(following: Following, listener: Listener): Promise<Out
   const { plan, fold, calls } = following;
   const { requestMs, reconnectMs } = plan.session.limits;
   const isDirect = !fold.status;
-  for (let silentMs = silenceMs(plan, fold); ; silentMs += idleMs(plan)) {
+  for (let silentMs = silenceMs(plan, fold); ; ) {
     const task = taskIdOf(fold) === undefined ? undefined : await calls.read(Math.min(requestMs, reconnectMs));
     const meanwhile = await listener.within(0);
     if (meanwhile !== SILENT) return meanwhile;
     const hasNoTask = !task || (task instanceof A2AError && task.code === "TASK_NOT_FOUND");
     if (isDirect && hasNoTask && silentMs >= idleMs(plan)) return { task: undefined };
     if (task && (task instanceof A2AError ? isCut(task) : hasNews(following, task))) return "poll";
-    const events = await listener.within(idleMs(plan) - (silentMs < idleMs(plan) ? silentMs : 0));
+    // A silence that began short is looked into again each time that it has doubled.
+    const ms = silentMs < idleMs(plan) ? Math.min(silentMs, idleMs(plan) - silentMs) : idleMs(plan);
+    const events = await listener.within(ms);
+    silentMs += ms;
     if (events !== SILENT) return events;
   }
 }
 
 /** True if the task has settled, or has output that we lack. */
 function hasNews({ plan, fold }: Following, task: Task): boolean {
-  const { isOld, isEarlier, said } = fold.turnIn(task, "stored");
+  const { isOld, isEarlier, said } = fold.turn.viewOf(task, "stored");
   if (isOld || isEarlier) return false;
   if (endsRun(plan, task.status.state)) return true;
   const { messages, shown } = split(task, said, fold, false, false);

@@ -129,7 +129,7 @@ async function resultOf<Data>(follower: Follower): Promise<Result<Data>> {
     } as SendOptions<Next>;
     const { task } = values;
     // A task that we stopped waiting for has moved on since, so it is read again.
-    return [next, task && values.settled && next.taskId === task.id ? { task, turn: fold.turn } : undefined];
+    return [next, task && values.settled && next.taskId === task.id ? { task, turn: fold.turn.start } : undefined];
   }
 
   const result: Result<Data> = Object.assign(values, {

@@ -9,7 +9,7 @@ import { type Past, pastOf } from "../answer/past.js";
 import { phaseOf } from "../answer/phase.js";
 import { sizeOf } from "../answer/size.js";
 import type { Conflicts } from "../answer/split.js";
-import { hasTaken, isOldStatus, isUsers } from "../answer/turn.js";
+import { isUsers } from "../answer/turn-start.js";
 import { A2AError } from "../core/errors.js";
 import { Evidence, type Lacking } from "./evidence.js";
 import { LAG_MS } from "./pace.js";
@@ -60,16 +60,18 @@ export class StoredTask {
   /** What to apply of a read. It throws once the answer is known to be lost. */
   take(read: Task): Batch {
     const { plan, fold } = this.#following;
-    const { isOld, said } = fold.turnIn(read, "stored");
+    const { isOld, said } = fold.turn.viewOf(read, "stored");
     const hasSettled = !isOld && endsRun(plan, read.status.state);
-    const lacking = this.evidence.lackingIn(read, hasSettled);
+    this.evidence.see(read);
+    const lacking = hasSettled ? this.evidence.lackingIn(read, said) : { chunks: false, words: false };
     const heard = lacking.words ? this.evidence.allMessages(said) : undefined;
     const { history = [] } = read;
     const task =
       heard && said[0] ? { ...read, history: [...history.slice(0, history.indexOf(said[0])), ...heard] } : read;
     const mark = this.#mark;
     const past =
-      mark && pastOf(task, said, fold.turn, mark, phaseOf(plan.session.protocol, mark.status?.state) === "running");
+      mark &&
+      pastOf(task, said, fold.turn.start, mark, phaseOf(plan.session.protocol, mark.status?.state) === "running");
     const conflicts = past ?? fold.conflictsWith(task);
     const awaitsAgent = this.#awaitsAgent(task);
     const doubt =
@@ -95,7 +97,7 @@ export class StoredTask {
   #replay({ before, events, lacksWords }: Past, { messages }: Mark): void {
     const { fold } = this.#following;
     this.#mark = undefined;
-    if (fold.turn) fold.beginTurn(fold.turn, before, fold.isUnderWay);
+    if (fold.turn.start) fold.turn.begin(fold.turn.start, before, fold.turn.isUnderWay);
     this.past = [];
     for (const event of events) fold.apply(event, "believed", this.past);
     if (lacksWords && messages) fold.transcript.noteUnstored(messages.id, messages.areLive);
@@ -116,7 +118,8 @@ export class StoredTask {
   }
 
   /** The doubt about a read that seems to be from before something that we have seen. */
-  #doubtAboutTime({ status, history = [] }: Task): Doubt | undefined {
+  #doubtAboutTime(task: Task): Doubt | undefined {
+    const { status, history = [] } = task;
     const { plan, fold } = this.#following;
     const phase = phaseOf(plan.session.protocol, status.state);
     this.#hasEnded ||= phase === "ended";
@@ -127,12 +130,11 @@ export class StoredTask {
     if (
       !(ms > 0) &&
       userMessages > 0 &&
-      userMessages < Math.max(this.#userMessages, fold.turn?.before?.userMessages ?? 0)
+      userMessages < Math.max(this.#userMessages, fold.turn.start?.before?.userMessages ?? 0)
     )
       return "outdated";
     // The clocks of an agent's workers differ, so a time is only a hint. A running task is judged by its content alone.
-    if (phase === "waiting")
-      return ms < 0 && !(fold.turn && hasTaken({ id: "", status, history }, fold.turn)) ? "lagging" : undefined;
+    if (phase === "waiting") return ms < 0 && !fold.turn.isIn(task) ? "lagging" : undefined;
     return endsRun(plan, this.#mark?.status?.state) && !(ms > 0) ? "lagging" : undefined;
   }
 
@@ -153,14 +155,13 @@ export class StoredTask {
     if (lacksChunks && isCompleted) return "incomplete";
     if ((lacksWords || lacking.words) && this.#needsWords(task)) return "incomplete";
     // The same question with no time may have been asked again, or be a stale read.
-    const isAmbiguous = fold.turn && !isCompleted && !status.timestamp && isOldStatus(status, fold.turn);
+    const isAmbiguous = !isCompleted && !status.timestamp && fold.turn.hasOldStatus(task);
     return lacksChunks || lacks || isAmbiguous ? "lagging" : undefined;
   }
 
   /** The doubt about a follow-up's task that shows its old question. The agent may take any time to start. */
   #doubtAboutQuestion(task: Task): Doubt | undefined {
-    const { turn } = this.#following.fold;
-    if (turn && !hasTaken(task, turn)) return "behind";
+    if (!this.#following.fold.turn.isIn(task)) return "behind";
     return task.status.message && !task.status.timestamp ? "outdated" : undefined;
   }
 
@@ -168,7 +169,13 @@ export class StoredTask {
   #awaitsAgent({ status, history = [] }: Task): boolean {
     const { plan, fold } = this.#following;
     const [question, reply] = history.slice(-2);
-    if (plan.request || fold.turn || phaseOf(plan.session.protocol, status.state) !== "waiting" || !question || !reply)
+    if (
+      plan.request ||
+      fold.turn.start ||
+      phaseOf(plan.session.protocol, status.state) !== "waiting" ||
+      !question ||
+      !reply
+    )
       return false;
     return !isUsers(question) && isUsers(reply) && (!status.message || status.message.messageId === question.messageId);
   }
@@ -186,7 +193,7 @@ export class StoredTask {
 
   #msSinceOurs({ timestamp }: Task["status"]): number {
     const { status, turn } = this.#following.fold;
-    return elapsed(status?.timestamp || this.#mark?.status?.timestamp || turn?.before?.timestamp, timestamp);
+    return elapsed(status?.timestamp || this.#mark?.status?.timestamp || turn.start?.before?.timestamp, timestamp);
   }
 }
 

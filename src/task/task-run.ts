@@ -45,9 +45,10 @@ export class TaskRun<Data> implements Run<Data> {
   }
 
   checkpoint(): Checkpoint | undefined {
-    const { fold, plan, debts } = this.#follower;
-    const { taskId, contextId, turn, isUnderWay } = fold;
-    if (this.#start && debts.length === 0) return structuredClone(this.#start.stored);
+    const { fold, plan, claims } = this.#follower;
+    const { taskId, contextId } = fold;
+    const { start: turn, isUnderWay } = fold.turn;
+    if (this.#start && claims.length === 0) return structuredClone(this.#start.stored);
     if (taskId === undefined || fold.directMessage() || (plan.request && !fold.status && !turn)) return undefined;
     return checkpointOf({
       taskId,
@@ -55,7 +56,7 @@ export class TaskRun<Data> implements Run<Data> {
       tenant: plan.tenant ?? null,
       turn: turn ? { ...structuredClone(turn), isUnderWay } : null,
       given: this.#start ? structuredClone(this.#start.given) : this.#reading.mark,
-      ...(debts.length > 0 && { debts }),
+      ...(claims.length > 0 && { claims: structuredClone(claims) }),
     });
   }
 
