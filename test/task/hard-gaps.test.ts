@@ -133,3 +133,43 @@ test.each(["firstOfId", "lastOfId", "nothing"])(
     expect(await outcomeOf(reading)).toBeOneOf([WHOLE, "an error"]);
   },
 );
+
+test("tokens under one id that polls saw with gaps are not mixed into all that a subscription heard", async () => {
+  const [first, second, third] = underOneId(TOKENS);
+  const steps = [1000, first, 1000, second, third, 1000, done];
+  const run = (await timedAgent([steps], { cutAfter: () => 0 }).connect()).stream("go");
+  expect([await inVirtualTime(textOf(run)), (await run.result()).text]).toEqual(Array(2).fill("The answer is"));
+});
+
+test("what a subscription heard is owed after a checkpoint, also where the last read was from before all of it", async () => {
+  let lagMs = 5000;
+  const agent = await timedAgent([[100, ...underOneId(TOKENS), done]], { lagMs: () => lagMs }).connect();
+  const run = agent.stream("go", { waitMs: 700 });
+  await inVirtualTime(textOf(run));
+  lagMs = 0;
+  expect(await outcomeOf(agent.resume(run.checkpoint()).result())).toBeOneOf([WHOLE, "an error"]);
+});
+
+test.each([true, false])(
+  "a follow-up whose first read is from the start of the turn before gives only its own turn, with streaming %s",
+  async (streaming) => {
+    let lagMs = 0;
+    const turns = [
+      [question("Where?")],
+      [300, working, chunk("draft", "A draft"), question("When?")],
+      [300, working, chunk("a", "Booked"), done],
+    ];
+    const agent = await timedAgent(turns, { keeps: "previous", lagMs: () => lagMs }).connect();
+    const first = await inVirtualTime(agent.stream("go").result());
+    await inVirtualTime(first.streamReply("Porto").result());
+    lagMs = 200;
+    expect(await inVirtualTime(textOf(agent.stream("Monday", { taskId: "t1", streaming })))).toBe("Booked");
+  },
+);
+
+test("a checkpoint behind two of the text so far goes on in a store that keeps the latest of each id", async () => {
+  const agent = await timedAgent([paced(300, [...underOneId(SO_FAR), done])], { keeps: "lastOfId" }).connect();
+  let count = 0;
+  const reading = readOn(agent, agent.stream("go"), {}, ({ kind }) => kind === "status" && ++count === 2);
+  expect(await inVirtualTime(reading)).toMatchObject({ text: WHOLE, streamed: WHOLE });
+});

@@ -149,6 +149,7 @@ describe.concurrent.each(Object.keys(SDKS))("the official %s server with a slow 
     ["sends one token, and later the rest at once", 1, 0, 0],
     ["thinks, and then sends all its tokens at once", 0, 1200, 0],
     ["thinks, and then sends its tokens quickly", 0, 1200, 5],
+    ["sends its tokens so slowly that polls catch some", 0, 0, 300],
   ])("whose agent %s, under one id,", (_, early, thinkMs, gapMs) => {
     const script = async ({ say, complete, subscribed }) => {
       TOKENS.slice(0, early).forEach(say);
