@@ -1,4 +1,4 @@
-import { containsCidr, parseCidr } from "cidr-tools";
+import { addressBits, inRanges } from "./addresses.js";
 import { A2AError } from "./errors.js";
 
 export function parseUrl(text: string, base?: URL): URL | undefined {
@@ -33,8 +33,8 @@ export function callerUrl(option: string, address: string | URL): URL {
 
 const LOOPBACK_NAME = /^(?:.+\.)?localhost\.?$/;
 const PRIVATE_NAME = /\.(?:local|internal|home\.arpa)\.?$|^[^.[]+\.?$/;
-const LOOPBACK_RANGES = ["127.0.0.0/8", "::1/128", "::ffff:7f00:0/104"];
-const PRIVATE_RANGES = [
+const isLoopbackAddress = inRanges(["127.0.0.0/8", "[::1]/128", "[::ffff:7f00:0]/104"]);
+const isPrivateAddress = inRanges([
   "0.0.0.0/8",
   "10.0.0.0/8",
   "100.64.0.0/10",
@@ -42,34 +42,27 @@ const PRIVATE_RANGES = [
   "169.254.0.0/16",
   "172.16.0.0/12",
   "192.168.0.0/16",
-  "64:ff9b:1::/48",
-  "fc00::/7",
-  "fe80::/9",
-];
+  "[64:ff9b:1::]/48",
+  "[fc00::]/7",
+  "[fe80::]/9",
+]);
 /** An IPv6 address in one of these reaches the IPv4 address in its last 32 bits. */
-const HOLDING_IPV4 = ["::/96", "::ffff:0:0/96", "64:ff9b::/96"];
+const holdsIpv4 = inRanges(["[::]/96", "[::ffff:0:0]/96", "[64:ff9b::]/96"]);
 
-export function isLoopback({ hostname }: URL): boolean {
-  const address = addressIn(hostname);
-  return address ? containsCidr(LOOPBACK_RANGES, address) : LOOPBACK_NAME.test(hostname);
+export function isLoopback(url: URL): boolean {
+  const bits = addressBits(url);
+  return bits ? isLoopbackAddress(bits) : LOOPBACK_NAME.test(url.hostname);
 }
 
-export function isPrivate({ hostname }: URL): boolean {
-  const address = addressIn(hostname);
-  if (!address) return LOOPBACK_NAME.test(hostname) || PRIVATE_NAME.test(hostname);
-  if (!containsCidr(HOLDING_IPV4, address)) return containsCidr(PRIVATE_RANGES, address);
-  // URL reads a whole number as an IPv4 address.
-  return isPrivate(new URL(`http://${BigInt.asUintN(32, parseCidr(address).start)}`));
+export function isPrivate(url: URL): boolean {
+  const bits = addressBits(url);
+  if (!bits) return LOOPBACK_NAME.test(url.hostname) || PRIVATE_NAME.test(url.hostname);
+  return isPrivateAddress(holdsIpv4(bits) ? bits.slice(-32) : bits);
 }
 
 /** The host as a socket takes it: an IPv6 address has no brackets. */
 export function bareHost({ hostname }: URL): string {
   return hostname.replace(/^\[|\]$/g, "");
-}
-
-/** Undefined for a name. URL has already put every spelling of an address in one form. */
-function addressIn(hostname: string): string | undefined {
-  return /^\d+(?:\.\d+){3}$/.test(hostname) ? hostname : /^\[(.+)\]$/.exec(hostname)?.[1];
 }
 
 const hostOf = (url: URL): string => (isLoopback(url) ? "localhost" : url.hostname);

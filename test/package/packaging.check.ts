@@ -12,13 +12,16 @@ const tool = (name: string) => join(ROOT, "node_modules/.bin", name);
 test("only what users need is packed", async () => {
   const files = (await run(scratch, "tar", "-tzf", tarball)).trim().split("\n");
   const needed =
-    /^package\/(dist\/(src|generated|codegen|chunks)\/.*\.(js|js\.map|d\.ts)|dist\/licenses\/.*|schema\/[^/]+\.json|generated\/openapi\.json|skills\/.*|package\.json|LICENSE|README\.md|CHANGELOG\.md)$/;
+    /^package\/(dist\/(src|generated|codegen|chunks)\/.*\.(js|js\.map|d\.ts)|schema\/[^/]+\.json|generated\/openapi\.json|skills\/.*|package\.json|LICENSE|README\.md|CHANGELOG\.md)$/;
   expect(files.filter((file) => !needed.test(file))).toEqual([]);
 });
 
-test("only the packages that are meant to be are built in, each with its licence", () => {
-  const licences = readdirSync(join(project, "node_modules/typed-a2a/dist/licenses"));
-  expect(licences.sort()).toEqual(["cidr-tools.txt", "ip-bigint.txt"]);
+test("no other package is built in", () => {
+  const dist = join(project, "node_modules/typed-a2a/dist");
+  const maps = readdirSync(dist, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".js.map"));
+  const sources = maps.flatMap((file) => JSON.parse(readFileSync(join(dist, file), "utf8")).sources);
+  expect(sources.length).toBeGreaterThan(100);
+  expect(sources.filter((source) => source.includes("node_modules"))).toEqual([]);
 });
 
 test("every entry and the command load with no optional peer", async () => {
