@@ -6,10 +6,9 @@ import { isAbsent as checkAbsent, isBase64 as checkBase64, isPlainJson as checkP
 
 // True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
 "use strict";
-export const isAPIKeySecurityScheme: (data: unknown) => data is types.APIKeySecurityScheme = validate0;
-const schema0 = {"quiet":{"type":"object","required":["location","name"],"properties":{"description":{"type":"string"},"location":{"type":"string"},"name":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema0 = {"quiet":{"type":"object","required":["location","name"],"properties":{"description":{"typeOf":"string"},"location":{"typeOf":"string"},"name":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAPIKeySecurityScheme(data: unknown): data is types.APIKeySecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -34,14 +33,27 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "description") || (key0 === "location")) || (key0 === "name"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "description" && key0 !== "location" && key0 !== "name" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.location !== undefined){
+if(typeof data.location !== "string"){
+return false;
+}
+}
+if(data.name !== undefined){
+if(typeof data.name !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -51,65 +63,45 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.location !== undefined){
-if(typeof data.location !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.name !== undefined){
-if(typeof data.name !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate0.errors = vErrors;
+isAPIKeySecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentCapabilities: (data: unknown) => data is types.AgentCapabilities = validate1;
-const schema1 = {"quiet":{"type":"object","properties":{"streaming":{"type":"boolean"},"pushNotifications":{"type":"boolean"},"extensions":{"type":"array","items":{"orStop":{"passes":"isAgentExtension"}}},"extendedAgentCard":{"type":"boolean"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema1 = {"quiet":{"type":"object","properties":{"streaming":{"typeOf":"boolean"},"pushNotifications":{"typeOf":"boolean"},"extensions":{"type":"array","items":{"orStop":{"passes":"isAgentExtension"}}},"extendedAgentCard":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentCapabilities(data: unknown): data is types.AgentCapabilities {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "streaming") || (key0 === "pushNotifications")) || (key0 === "extensions")) || (key0 === "extendedAgentCard"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "streaming" && key0 !== "pushNotifications" && key0 !== "extensions" && key0 !== "extendedAgentCard" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.streaming !== undefined){
 if(typeof data.streaming !== "boolean"){
+return false;
+}
+}
+if(data.pushNotifications !== undefined){
+if(typeof data.pushNotifications !== "boolean"){
+return false;
+}
+}
+if(data.extensions !== undefined){
+let data2 = data.extensions;
+if(Array.isArray(data2)){
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!isAgentExtension(data2[i0])){
+return false;
+}
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -120,8 +112,13 @@ vErrors.push(err0);
 errors++;
 }
 }
-if(data.pushNotifications !== undefined){
-if(typeof data.pushNotifications !== "boolean"){
+if(data.extendedAgentCard !== undefined){
+if(typeof data.extendedAgentCard !== "boolean"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -131,63 +128,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.extensions !== undefined){
-let data3 = data.extensions;
-if(Array.isArray(data3)){
-const len0 = data3.length;
-for(let i0=0; i0<len0; i0++){
-if(!isAgentExtension(data3[i0])){
-return false;
-}
-}
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.extendedAgentCard !== undefined){
-if(typeof data.extendedAgentCard !== "boolean"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate1.errors = vErrors;
+isAgentCapabilities.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentCard: (data: unknown) => data is types.AgentCard = validate2;
-const schema2 = {"quiet":{"type":"object","required":["name","description","supportedInterfaces","version","capabilities","defaultInputModes","defaultOutputModes","skills"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"supportedInterfaces":{"type":"array","items":{"orStop":{"passes":"isAgentInterface"}},"minItems":1},"provider":{"passes":"isAgentProvider"},"version":{"type":"string"},"documentationUrl":{"type":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"securityRequirements":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"defaultOutputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"skills":{"type":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"signatures":{"type":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}},"iconUrl":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
-const func0 = Object.prototype.hasOwnProperty;
+const schema2 = {"quiet":{"type":"object","required":["name","description","supportedInterfaces","version","capabilities","defaultInputModes","defaultOutputModes","skills"],"properties":{"name":{"typeOf":"string"},"description":{"typeOf":"string"},"supportedInterfaces":{"type":"array","items":{"orStop":{"passes":"isAgentInterface"}},"minItems":1},"provider":{"passes":"isAgentProvider"},"version":{"typeOf":"string"},"documentationUrl":{"typeOf":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"securityRequirements":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"defaultOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"skills":{"type":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"signatures":{"type":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}},"iconUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentCard(data: unknown): data is types.AgentCard {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -272,14 +222,24 @@ vErrors.push(err7);
 errors++;
 }
 for(const key0 in data){
-if(!(func0.call(schema2.quiet.properties, key0))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "name" && key0 !== "description" && key0 !== "supportedInterfaces" && key0 !== "provider" && key0 !== "version" && key0 !== "documentationUrl" && key0 !== "capabilities" && key0 !== "securitySchemes" && key0 !== "securityRequirements" && key0 !== "defaultInputModes" && key0 !== "defaultOutputModes" && key0 !== "skills" && key0 !== "signatures" && key0 !== "iconUrl" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.name !== undefined){
 if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.supportedInterfaces !== undefined){
+let data2 = data.supportedInterfaces;
+if(Array.isArray(data2)){
+if(data2.length < 1){
 const err8 = {};
 if(vErrors === null){
 vErrors = [err8];
@@ -289,9 +249,14 @@ vErrors.push(err8);
 }
 errors++;
 }
+const len0 = data2.length;
+for(let i0=0; i0<len0; i0++){
+if(!isAgentInterface(data2[i0])){
+return false;
 }
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
+}
+}
+else {
 const err9 = {};
 if(vErrors === null){
 vErrors = [err9];
@@ -302,10 +267,36 @@ vErrors.push(err9);
 errors++;
 }
 }
-if(data.supportedInterfaces !== undefined){
-let data3 = data.supportedInterfaces;
-if(Array.isArray(data3)){
-if(data3.length < 1){
+if(data.provider !== undefined){
+if(!isAgentProvider(data.provider)){
+return false;
+}
+}
+if(data.version !== undefined){
+if(typeof data.version !== "string"){
+return false;
+}
+}
+if(data.documentationUrl !== undefined){
+if(typeof data.documentationUrl !== "string"){
+return false;
+}
+}
+if(data.capabilities !== undefined){
+if(!isAgentCapabilities(data.capabilities)){
+return false;
+}
+}
+if(data.securitySchemes !== undefined){
+let data8 = data.securitySchemes;
+if(data8 && typeof data8 == "object" && !Array.isArray(data8)){
+for(const key1 in data8){
+if(!isSecurityScheme(data8[key1])){
+return false;
+}
+}
+}
+else {
 const err10 = {};
 if(vErrors === null){
 vErrors = [err10];
@@ -315,9 +306,16 @@ vErrors.push(err10);
 }
 errors++;
 }
-const len0 = data3.length;
-for(let i0=0; i0<len0; i0++){
-if(!isAgentInterface(data3[i0])){
+if(!checkPlainObject(data8)){
+return false;
+}
+}
+if(data.securityRequirements !== undefined){
+let data10 = data.securityRequirements;
+if(Array.isArray(data10)){
+const len1 = data10.length;
+for(let i1=0; i1<len1; i1++){
+if(!isSecurityRequirement(data10[i1])){
 return false;
 }
 }
@@ -333,13 +331,17 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data.provider !== undefined){
-if(!isAgentProvider(data.provider)){
+if(data.defaultInputModes !== undefined){
+let data12 = data.defaultInputModes;
+if(Array.isArray(data12)){
+const len2 = data12.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data12[i2] !== "string"){
 return false;
 }
 }
-if(data.version !== undefined){
-if(typeof data.version !== "string"){
+}
+else {
 const err12 = {};
 if(vErrors === null){
 vErrors = [err12];
@@ -350,8 +352,17 @@ vErrors.push(err12);
 errors++;
 }
 }
-if(data.documentationUrl !== undefined){
-if(typeof data.documentationUrl !== "string"){
+if(data.defaultOutputModes !== undefined){
+let data14 = data.defaultOutputModes;
+if(Array.isArray(data14)){
+const len3 = data14.length;
+for(let i3=0; i3<len3; i3++){
+if(typeof data14[i3] !== "string"){
+return false;
+}
+}
+}
+else {
 const err13 = {};
 if(vErrors === null){
 vErrors = [err13];
@@ -362,16 +373,12 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.capabilities !== undefined){
-if(!isAgentCapabilities(data.capabilities)){
-return false;
-}
-}
-if(data.securitySchemes !== undefined){
-let data9 = data.securitySchemes;
-if(data9 && typeof data9 == "object" && !Array.isArray(data9)){
-for(const key1 in data9){
-if(!isSecurityScheme(data9[key1])){
+if(data.skills !== undefined){
+let data16 = data.skills;
+if(Array.isArray(data16)){
+const len4 = data16.length;
+for(let i4=0; i4<len4; i4++){
+if(!isAgentSkill(data16[i4])){
 return false;
 }
 }
@@ -386,16 +393,13 @@ vErrors.push(err14);
 }
 errors++;
 }
-if(!checkPlainObject(data9)){
-return false;
 }
-}
-if(data.securityRequirements !== undefined){
-let data11 = data.securityRequirements;
-if(Array.isArray(data11)){
-const len1 = data11.length;
-for(let i1=0; i1<len1; i1++){
-if(!isSecurityRequirement(data11[i1])){
+if(data.signatures !== undefined){
+let data18 = data.signatures;
+if(Array.isArray(data18)){
+const len5 = data18.length;
+for(let i5=0; i5<len5; i5++){
+if(!isAgentCardSignature(data18[i5])){
 return false;
 }
 }
@@ -411,13 +415,8 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(data.defaultInputModes !== undefined){
-let data13 = data.defaultInputModes;
-if(Array.isArray(data13)){
-const len2 = data13.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data13[i2] !== "string"){
-validate2.errors = [{}];
+if(data.iconUrl !== undefined){
+if(typeof data.iconUrl !== "string"){
 return false;
 }
 }
@@ -432,105 +431,16 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-if(data.defaultOutputModes !== undefined){
-let data15 = data.defaultOutputModes;
-if(Array.isArray(data15)){
-const len3 = data15.length;
-for(let i3=0; i3<len3; i3++){
-if(typeof data15[i3] !== "string"){
-validate2.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err17 = {};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-}
-if(data.skills !== undefined){
-let data17 = data.skills;
-if(Array.isArray(data17)){
-const len4 = data17.length;
-for(let i4=0; i4<len4; i4++){
-if(!isAgentSkill(data17[i4])){
-return false;
-}
-}
-}
-else {
-const err18 = {};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-}
-if(data.signatures !== undefined){
-let data19 = data.signatures;
-if(Array.isArray(data19)){
-const len5 = data19.length;
-for(let i5=0; i5<len5; i5++){
-if(!isAgentCardSignature(data19[i5])){
-return false;
-}
-}
-}
-else {
-const err19 = {};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-}
-if(data.iconUrl !== undefined){
-if(typeof data.iconUrl !== "string"){
-const err20 = {};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-}
-}
-else {
-const err21 = {};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate2.errors = vErrors;
+isAgentCard.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentCardSignature: (data: unknown) => data is types.AgentCardSignature = validate3;
-const schema3 = {"quiet":{"type":"object","required":["protected","signature"],"properties":{"protected":{"type":"string"},"signature":{"type":"string"},"header":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema3 = {"quiet":{"type":"object","required":["protected","signature"],"properties":{"protected":{"typeOf":"string"},"signature":{"typeOf":"string"},"header":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentCardSignature(data: unknown): data is types.AgentCardSignature {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -555,34 +465,18 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "protected") || (key0 === "signature")) || (key0 === "header"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "protected" && key0 !== "signature" && key0 !== "header" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.protected !== undefined){
 if(typeof data.protected !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.signature !== undefined){
 if(typeof data.signature !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.header !== undefined){
@@ -592,62 +486,6 @@ return false;
 }
 }
 else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-validate3.errors = vErrors;
-return errors === 0;
-}
-
-export const isAgentExtension: (data: unknown) => data is types.AgentExtension = validate4;
-const schema4 = {"quiet":{"type":"object","properties":{"uri":{"type":"string"},"description":{"type":"string"},"required":{"type":"boolean"},"params":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
-
-function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 in data){
-if(!((((key0 === "uri") || (key0 === "description")) || (key0 === "required")) || (key0 === "params"))){
-if(!checkAbsent(data[key0])){
-return false;
-}
-}
-}
-if(data.uri !== undefined){
-if(typeof data.uri !== "string"){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-if(data.required !== undefined){
-if(typeof data.required !== "boolean"){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -657,6 +495,38 @@ vErrors.push(err2);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+isAgentCardSignature.errors = vErrors;
+return errors === 0;
+}
+
+const schema4 = {"quiet":{"type":"object","properties":{"uri":{"typeOf":"string"},"description":{"typeOf":"string"},"required":{"typeOf":"boolean"},"params":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+
+export function isAgentExtension(data: unknown): data is types.AgentExtension {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(key0 !== "uri" && key0 !== "description" && key0 !== "required" && key0 !== "params" && !checkAbsent(data[key0])){
+return false;
+}
+}
+if(data.uri !== undefined){
+if(typeof data.uri !== "string"){
+return false;
+}
+}
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.required !== undefined){
+if(typeof data.required !== "boolean"){
+return false;
+}
 }
 if(data.params !== undefined){
 if(!isStruct(data.params)){
@@ -665,26 +535,25 @@ return false;
 }
 }
 else {
-const err3 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err0];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate4.errors = vErrors;
+isAgentExtension.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentInterface: (data: unknown) => data is types.AgentInterface = validate5;
-const schema5 = {"quiet":{"type":"object","required":["url","protocolBinding","protocolVersion"],"properties":{"url":{"type":"string"},"protocolBinding":{"type":"string"},"tenant":{"type":"string"},"protocolVersion":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema5 = {"quiet":{"type":"object","required":["url","protocolBinding","protocolVersion"],"properties":{"url":{"typeOf":"string"},"protocolBinding":{"typeOf":"string"},"tenant":{"typeOf":"string"},"protocolVersion":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentInterface(data: unknown): data is types.AgentInterface {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -719,14 +588,32 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "url") || (key0 === "protocolBinding")) || (key0 === "tenant")) || (key0 === "protocolVersion"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "url" && key0 !== "protocolBinding" && key0 !== "tenant" && key0 !== "protocolVersion" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.url !== undefined){
 if(typeof data.url !== "string"){
+return false;
+}
+}
+if(data.protocolBinding !== undefined){
+if(typeof data.protocolBinding !== "string"){
+return false;
+}
+}
+if(data.tenant !== undefined){
+if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.protocolVersion !== undefined){
+if(typeof data.protocolVersion !== "string"){
+return false;
+}
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -736,65 +623,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.protocolBinding !== undefined){
-if(typeof data.protocolBinding !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.tenant !== undefined){
-if(typeof data.tenant !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.protocolVersion !== undefined){
-if(typeof data.protocolVersion !== "string"){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate5.errors = vErrors;
+isAgentInterface.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentProvider: (data: unknown) => data is types.AgentProvider = validate6;
-const schema6 = {"quiet":{"type":"object","required":["url","organization"],"properties":{"url":{"type":"string"},"organization":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema6 = {"quiet":{"type":"object","required":["url","organization"],"properties":{"url":{"typeOf":"string"},"organization":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentProvider(data: unknown): data is types.AgentProvider {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -819,14 +657,22 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "url") || (key0 === "organization"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "url" && key0 !== "organization" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.url !== undefined){
 if(typeof data.url !== "string"){
+return false;
+}
+}
+if(data.organization !== undefined){
+if(typeof data.organization !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -836,41 +682,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.organization !== undefined){
-if(typeof data.organization !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate6.errors = vErrors;
+isAgentProvider.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentSkill: (data: unknown) => data is types.AgentSkill = validate7;
-const schema7 = {"quiet":{"type":"object","required":["id","name","description","tags"],"properties":{"id":{"type":"string","minLength":1},"name":{"type":"string"},"description":{"type":"string"},"tags":{"type":"array","items":{"orStop":{"type":"string"}}},"examples":{"type":"array","items":{"orStop":{"type":"string"}}},"inputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"outputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"securityRequirements":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema7 = {"quiet":{"type":"object","required":["id","name","description","tags"],"properties":{"id":{"type":"string","minLength":1},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"tags":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"examples":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"inputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"outputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"securityRequirements":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentSkill(data: unknown): data is types.AgentSkill {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -915,16 +736,14 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 in data){
-if(!((((((((key0 === "id") || (key0 === "name")) || (key0 === "description")) || (key0 === "tags")) || (key0 === "examples")) || (key0 === "inputModes")) || (key0 === "outputModes")) || (key0 === "securityRequirements"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "id" && key0 !== "name" && key0 !== "description" && key0 !== "tags" && key0 !== "examples" && key0 !== "inputModes" && key0 !== "outputModes" && key0 !== "securityRequirements" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.id !== undefined){
-let data1 = data.id;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+let data0 = data.id;
+if(typeof data0 === "string"){
+if(data0.length < 1){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -948,6 +767,25 @@ errors++;
 }
 if(data.name !== undefined){
 if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.tags !== undefined){
+let data3 = data.tags;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+if(typeof data3[i0] !== "string"){
+return false;
+}
+}
+}
+else {
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -958,8 +796,17 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
+if(data.examples !== undefined){
+let data5 = data.examples;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(typeof data5[i1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err7 = {};
 if(vErrors === null){
 vErrors = [err7];
@@ -970,13 +817,12 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data.tags !== undefined){
-let data4 = data.tags;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(typeof data4[i0] !== "string"){
-validate7.errors = [{}];
+if(data.inputModes !== undefined){
+let data7 = data.inputModes;
+if(Array.isArray(data7)){
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data7[i2] !== "string"){
 return false;
 }
 }
@@ -992,13 +838,12 @@ vErrors.push(err8);
 errors++;
 }
 }
-if(data.examples !== undefined){
-let data6 = data.examples;
-if(Array.isArray(data6)){
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-if(typeof data6[i1] !== "string"){
-validate7.errors = [{}];
+if(data.outputModes !== undefined){
+let data9 = data.outputModes;
+if(Array.isArray(data9)){
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+if(typeof data9[i3] !== "string"){
 return false;
 }
 }
@@ -1014,13 +859,12 @@ vErrors.push(err9);
 errors++;
 }
 }
-if(data.inputModes !== undefined){
-let data8 = data.inputModes;
-if(Array.isArray(data8)){
-const len2 = data8.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data8[i2] !== "string"){
-validate7.errors = [{}];
+if(data.securityRequirements !== undefined){
+let data11 = data.securityRequirements;
+if(Array.isArray(data11)){
+const len4 = data11.length;
+for(let i4=0; i4<len4; i4++){
+if(!isSecurityRequirement(data11[i4])){
 return false;
 }
 }
@@ -1036,16 +880,6 @@ vErrors.push(err10);
 errors++;
 }
 }
-if(data.outputModes !== undefined){
-let data10 = data.outputModes;
-if(Array.isArray(data10)){
-const len3 = data10.length;
-for(let i3=0; i3<len3; i3++){
-if(typeof data10[i3] !== "string"){
-validate7.errors = [{}];
-return false;
-}
-}
 }
 else {
 const err11 = {};
@@ -1057,50 +891,16 @@ vErrors.push(err11);
 }
 errors++;
 }
-}
-if(data.securityRequirements !== undefined){
-let data12 = data.securityRequirements;
-if(Array.isArray(data12)){
-const len4 = data12.length;
-for(let i4=0; i4<len4; i4++){
-if(!isSecurityRequirement(data12[i4])){
-return false;
-}
-}
-}
-else {
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-}
-}
-else {
-const err13 = {};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate7.errors = vErrors;
+isAgentSkill.errors = vErrors;
 return errors === 0;
 }
 
-export const isArtifact: (data: unknown) => data is types.Artifact = validate8;
-const schema8 = {"quiet":{"type":"object","required":["artifactId","parts"],"properties":{"artifactId":{"type":"string","minLength":1},"name":{"type":"string"},"description":{"type":"string"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}},"minItems":1},"metadata":{"passes":"isStruct"},"extensions":{"type":"array","items":{"orStop":{"type":"string"}}}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema8 = {"quiet":{"type":"object","required":["artifactId","parts"],"properties":{"artifactId":{"type":"string","minLength":1},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}},"minItems":1},"metadata":{"passes":"isStruct"},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isArtifact(data: unknown): data is types.Artifact {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1125,16 +925,14 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "artifactId") || (key0 === "name")) || (key0 === "description")) || (key0 === "parts")) || (key0 === "metadata")) || (key0 === "extensions"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "artifactId" && key0 !== "name" && key0 !== "description" && key0 !== "parts" && key0 !== "metadata" && key0 !== "extensions" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.artifactId !== undefined){
-let data1 = data.artifactId;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+let data0 = data.artifactId;
+if(typeof data0 === "string"){
+if(data0.length < 1){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1158,6 +956,18 @@ errors++;
 }
 if(data.name !== undefined){
 if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.parts !== undefined){
+let data3 = data.parts;
+if(Array.isArray(data3)){
+if(data3.length < 1){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -1167,9 +977,14 @@ vErrors.push(err4);
 }
 errors++;
 }
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+if(!isPart(data3[i0])){
+return false;
 }
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
+}
+}
+else {
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -1180,10 +995,22 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.parts !== undefined){
-let data4 = data.parts;
-if(Array.isArray(data4)){
-if(data4.length < 1){
+if(data.metadata !== undefined){
+if(!isStruct(data.metadata)){
+return false;
+}
+}
+if(data.extensions !== undefined){
+let data6 = data.extensions;
+if(Array.isArray(data6)){
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+if(typeof data6[i1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -1192,11 +1019,6 @@ else {
 vErrors.push(err6);
 }
 errors++;
-}
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(!isPart(data4[i0])){
-return false;
 }
 }
 }
@@ -1210,56 +1032,16 @@ vErrors.push(err7);
 }
 errors++;
 }
-}
-if(data.metadata !== undefined){
-if(!isStruct(data.metadata)){
-return false;
-}
-}
-if(data.extensions !== undefined){
-let data7 = data.extensions;
-if(Array.isArray(data7)){
-const len1 = data7.length;
-for(let i1=0; i1<len1; i1++){
-if(typeof data7[i1] !== "string"){
-validate8.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-}
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate8.errors = vErrors;
+isArtifact.errors = vErrors;
 return errors === 0;
 }
 
-export const isAuthenticationInfo: (data: unknown) => data is types.AuthenticationInfo = validate9;
-const schema9 = {"quiet":{"type":"object","required":["scheme"],"properties":{"scheme":{"type":"string"},"credentials":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema9 = {"quiet":{"type":"object","required":["scheme"],"properties":{"scheme":{"typeOf":"string"},"credentials":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAuthenticationInfo(data: unknown): data is types.AuthenticationInfo {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1274,14 +1056,22 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "scheme") || (key0 === "credentials"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "scheme" && key0 !== "credentials" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.scheme !== undefined){
 if(typeof data.scheme !== "string"){
+return false;
+}
+}
+if(data.credentials !== undefined){
+if(typeof data.credentials !== "string"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1291,41 +1081,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.credentials !== undefined){
-if(typeof data.credentials !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate9.errors = vErrors;
+isAuthenticationInfo.errors = vErrors;
 return errors === 0;
 }
 
-export const isAuthorizationCodeOAuthFlow: (data: unknown) => data is types.AuthorizationCodeOAuthFlow = validate10;
-const schema10 = {"quiet":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"type":"string"},"tokenUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"},"pkceRequired":{"type":"boolean"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema10 = {"quiet":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"},"pkceRequired":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAuthorizationCodeOAuthFlow(data: unknown): data is types.AuthorizationCodeOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1360,14 +1125,35 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!(((((key0 === "authorizationUrl") || (key0 === "tokenUrl")) || (key0 === "refreshUrl")) || (key0 === "scopes")) || (key0 === "pkceRequired"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "authorizationUrl" && key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && key0 !== "pkceRequired" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.authorizationUrl !== undefined){
 if(typeof data.authorizationUrl !== "string"){
+return false;
+}
+}
+if(data.tokenUrl !== undefined){
+if(typeof data.tokenUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data3 = data.scopes;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+for(const key1 in data3){
+if(typeof data3[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1377,9 +1163,17 @@ vErrors.push(err3);
 }
 errors++;
 }
+if(!checkPlainObject(data3)){
+return false;
 }
-if(data.tokenUrl !== undefined){
-if(typeof data.tokenUrl !== "string"){
+}
+if(data.pkceRequired !== undefined){
+if(typeof data.pkceRequired !== "boolean"){
+return false;
+}
+}
+}
+else {
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -1389,77 +1183,16 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.scopes !== undefined){
-let data4 = data.scopes;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-for(const key1 in data4){
-if(typeof data4[key1] !== "string"){
-validate10.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!checkPlainObject(data4)){
-return false;
-}
-}
-if(data.pkceRequired !== undefined){
-if(typeof data.pkceRequired !== "boolean"){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-}
-else {
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate10.errors = vErrors;
+isAuthorizationCodeOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isCancelTaskRequest: (data: unknown) => data is types.CancelTaskRequest = validate11;
-const schema11 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"type":"string"},"id":{"type":"string","minLength":1},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema11 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"typeOf":"string"},"id":{"type":"string","minLength":1},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isCancelTaskRequest(data: unknown): data is types.CancelTaskRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1474,14 +1207,19 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "tenant") || (key0 === "id")) || (key0 === "metadata"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "id" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.id !== undefined){
+let data1 = data.id;
+if(typeof data1 === "string"){
+if(data1.length < 1){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1492,10 +1230,7 @@ vErrors.push(err1);
 errors++;
 }
 }
-if(data.id !== undefined){
-let data2 = data.id;
-if(typeof data2 === "string"){
-if(data2.length < 1){
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1504,6 +1239,12 @@ else {
 vErrors.push(err2);
 }
 errors++;
+}
+}
+if(data.metadata !== undefined){
+if(!isStruct(data.metadata)){
+return false;
+}
 }
 }
 else {
@@ -1516,34 +1257,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.metadata !== undefined){
-if(!isStruct(data.metadata)){
-return false;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate11.errors = vErrors;
+isCancelTaskRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isClientCredentialsOAuthFlow: (data: unknown) => data is types.ClientCredentialsOAuthFlow = validate12;
-const schema12 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema12 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isClientCredentialsOAuthFlow(data: unknown): data is types.ClientCredentialsOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1568,14 +1291,30 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "tokenUrl") || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tokenUrl !== undefined){
 if(typeof data.tokenUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data2 = data.scopes;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key1 in data2){
+if(typeof data2[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1585,9 +1324,12 @@ vErrors.push(err2);
 }
 errors++;
 }
+if(!checkPlainObject(data2)){
+return false;
 }
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1597,53 +1339,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.scopes !== undefined){
-let data3 = data.scopes;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-for(const key1 in data3){
-if(typeof data3[key1] !== "string"){
-validate12.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!checkPlainObject(data3)){
-return false;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate12.errors = vErrors;
+isClientCredentialsOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isDeleteTaskPushNotificationConfigRequest: (data: unknown) => data is types.DeleteTaskPushNotificationConfigRequest = validate13;
-const schema13 = {"quiet":{"type":"object","required":["taskId","id"],"properties":{"tenant":{"type":"string"},"taskId":{"type":"string","minLength":1},"id":{"type":"string","minLength":1}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema13 = {"quiet":{"type":"object","required":["taskId","id"],"properties":{"tenant":{"typeOf":"string"},"taskId":{"type":"string","minLength":1},"id":{"type":"string","minLength":1}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isDeleteTaskPushNotificationConfigRequest(data: unknown): data is types.DeleteTaskPushNotificationConfigRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1668,14 +1373,19 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "tenant") || (key0 === "taskId")) || (key0 === "id"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "taskId" && key0 !== "id" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.taskId !== undefined){
+let data1 = data.taskId;
+if(typeof data1 === "string"){
+if(data1.length < 1){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1686,10 +1396,7 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.taskId !== undefined){
-let data2 = data.taskId;
-if(typeof data2 === "string"){
-if(data2.length < 1){
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1700,7 +1407,10 @@ vErrors.push(err3);
 errors++;
 }
 }
-else {
+if(data.id !== undefined){
+let data2 = data.id;
+if(typeof data2 === "string"){
+if(data2.length < 1){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -1711,10 +1421,7 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.id !== undefined){
-let data3 = data.id;
-if(typeof data3 === "string"){
-if(data3.length < 1){
+else {
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -1723,6 +1430,7 @@ else {
 vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -1735,29 +1443,16 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate13.errors = vErrors;
+isDeleteTaskPushNotificationConfigRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isDeviceCodeOAuthFlow: (data: unknown) => data is types.DeviceCodeOAuthFlow = validate14;
-const schema14 = {"quiet":{"type":"object","required":["deviceAuthorizationUrl","tokenUrl","scopes"],"properties":{"deviceAuthorizationUrl":{"type":"string"},"tokenUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema14 = {"quiet":{"type":"object","required":["deviceAuthorizationUrl","tokenUrl","scopes"],"properties":{"deviceAuthorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isDeviceCodeOAuthFlow(data: unknown): data is types.DeviceCodeOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1792,14 +1487,35 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "deviceAuthorizationUrl") || (key0 === "tokenUrl")) || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "deviceAuthorizationUrl" && key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.deviceAuthorizationUrl !== undefined){
 if(typeof data.deviceAuthorizationUrl !== "string"){
+return false;
+}
+}
+if(data.tokenUrl !== undefined){
+if(typeof data.tokenUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data3 = data.scopes;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+for(const key1 in data3){
+if(typeof data3[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1809,9 +1525,12 @@ vErrors.push(err3);
 }
 errors++;
 }
+if(!checkPlainObject(data3)){
+return false;
 }
-if(data.tokenUrl !== undefined){
-if(typeof data.tokenUrl !== "string"){
+}
+}
+else {
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -1821,77 +1540,31 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.scopes !== undefined){
-let data4 = data.scopes;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-for(const key1 in data4){
-if(typeof data4[key1] !== "string"){
-validate14.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!checkPlainObject(data4)){
-return false;
-}
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate14.errors = vErrors;
+isDeviceCodeOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isGetExtendedAgentCardRequest: (data: unknown) => data is types.GetExtendedAgentCardRequest = validate15;
-const schema15 = {"quiet":{"type":"object","properties":{"tenant":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema15 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isGetExtendedAgentCardRequest(data: unknown): data is types.GetExtendedAgentCardRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(key0 === "tenant")){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1901,29 +1574,16 @@ vErrors.push(err0);
 }
 errors++;
 }
-}
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate15.errors = vErrors;
+isGetExtendedAgentCardRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isGetTaskPushNotificationConfigRequest: (data: unknown) => data is types.GetTaskPushNotificationConfigRequest = validate16;
-const schema16 = {"quiet":{"type":"object","required":["taskId","id"],"properties":{"tenant":{"type":"string"},"taskId":{"type":"string","minLength":1},"id":{"type":"string","minLength":1}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema16 = {"quiet":{"type":"object","required":["taskId","id"],"properties":{"tenant":{"typeOf":"string"},"taskId":{"type":"string","minLength":1},"id":{"type":"string","minLength":1}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isGetTaskPushNotificationConfigRequest(data: unknown): data is types.GetTaskPushNotificationConfigRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1948,14 +1608,19 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "tenant") || (key0 === "taskId")) || (key0 === "id"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "taskId" && key0 !== "id" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.taskId !== undefined){
+let data1 = data.taskId;
+if(typeof data1 === "string"){
+if(data1.length < 1){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1966,10 +1631,7 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.taskId !== undefined){
-let data2 = data.taskId;
-if(typeof data2 === "string"){
-if(data2.length < 1){
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1980,7 +1642,10 @@ vErrors.push(err3);
 errors++;
 }
 }
-else {
+if(data.id !== undefined){
+let data2 = data.id;
+if(typeof data2 === "string"){
+if(data2.length < 1){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -1991,10 +1656,7 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.id !== undefined){
-let data3 = data.id;
-if(typeof data3 === "string"){
-if(data3.length < 1){
+else {
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -2003,6 +1665,7 @@ else {
 vErrors.push(err5);
 }
 errors++;
+}
 }
 }
 else {
@@ -2015,29 +1678,16 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate16.errors = vErrors;
+isGetTaskPushNotificationConfigRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isGetTaskRequest: (data: unknown) => data is types.GetTaskRequest = validate17;
-const schema17 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"type":"string"},"id":{"type":"string","minLength":1},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema17 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"typeOf":"string"},"id":{"type":"string","minLength":1},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isGetTaskRequest(data: unknown): data is types.GetTaskRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2052,14 +1702,19 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "tenant") || (key0 === "id")) || (key0 === "historyLength"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "id" && key0 !== "historyLength" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.id !== undefined){
+let data1 = data.id;
+if(typeof data1 === "string"){
+if(data1.length < 1){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2070,10 +1725,7 @@ vErrors.push(err1);
 errors++;
 }
 }
-if(data.id !== undefined){
-let data2 = data.id;
-if(typeof data2 === "string"){
-if(data2.length < 1){
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -2084,7 +1736,9 @@ vErrors.push(err2);
 errors++;
 }
 }
-else {
+if(data.historyLength !== undefined){
+let data2 = data.historyLength;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2094,10 +1748,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.historyLength !== undefined){
-let data3 = data.historyLength;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 2147483647 || isNaN(data2)){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -2107,8 +1759,7 @@ vErrors.push(err4);
 }
 errors++;
 }
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 2147483647 || isNaN(data3)){
+if(data2 < 0 || isNaN(data2)){
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -2118,7 +1769,10 @@ vErrors.push(err5);
 }
 errors++;
 }
-if(data3 < 0 || isNaN(data3)){
+}
+}
+}
+else {
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -2128,30 +1782,16 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate17.errors = vErrors;
+isGetTaskRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isHTTPAuthSecurityScheme: (data: unknown) => data is types.HTTPAuthSecurityScheme = validate18;
-const schema18 = {"quiet":{"type":"object","required":["scheme"],"properties":{"description":{"type":"string"},"scheme":{"type":"string"},"bearerFormat":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema18 = {"quiet":{"type":"object","required":["scheme"],"properties":{"description":{"typeOf":"string"},"scheme":{"typeOf":"string"},"bearerFormat":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isHTTPAuthSecurityScheme(data: unknown): data is types.HTTPAuthSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2166,14 +1806,27 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "description") || (key0 === "scheme")) || (key0 === "bearerFormat"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "description" && key0 !== "scheme" && key0 !== "bearerFormat" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.scheme !== undefined){
+if(typeof data.scheme !== "string"){
+return false;
+}
+}
+if(data.bearerFormat !== undefined){
+if(typeof data.bearerFormat !== "string"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2183,65 +1836,44 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.scheme !== undefined){
-if(typeof data.scheme !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.bearerFormat !== undefined){
-if(typeof data.bearerFormat !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate18.errors = vErrors;
+isHTTPAuthSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isImplicitOAuthFlow: (data: unknown) => data is types.ImplicitOAuthFlow = validate19;
-const schema19 = {"quiet":{"type":"object","properties":{"authorizationUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema19 = {"quiet":{"type":"object","properties":{"authorizationUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isImplicitOAuthFlow(data: unknown): data is types.ImplicitOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(((key0 === "authorizationUrl") || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "authorizationUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.authorizationUrl !== undefined){
 if(typeof data.authorizationUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data2 = data.scopes;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key1 in data2){
+if(typeof data2[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -2251,9 +1883,12 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data2)){
+return false;
 }
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2263,53 +1898,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.scopes !== undefined){
-let data3 = data.scopes;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-for(const key1 in data3){
-if(typeof data3[key1] !== "string"){
-validate19.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data3)){
-return false;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate19.errors = vErrors;
+isImplicitOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isListTaskPushNotificationConfigsRequest: (data: unknown) => data is types.ListTaskPushNotificationConfigsRequest = validate20;
-const schema20 = {"quiet":{"type":"object","required":["taskId"],"properties":{"tenant":{"type":"string"},"taskId":{"type":"string","minLength":1},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"pageToken":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema20 = {"quiet":{"type":"object","required":["taskId"],"properties":{"tenant":{"typeOf":"string"},"taskId":{"type":"string","minLength":1},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"pageToken":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isListTaskPushNotificationConfigsRequest(data: unknown): data is types.ListTaskPushNotificationConfigsRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2324,14 +1922,19 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "tenant") || (key0 === "taskId")) || (key0 === "pageSize")) || (key0 === "pageToken"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "taskId" && key0 !== "pageSize" && key0 !== "pageToken" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.taskId !== undefined){
+let data1 = data.taskId;
+if(typeof data1 === "string"){
+if(data1.length < 1){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2342,10 +1945,7 @@ vErrors.push(err1);
 errors++;
 }
 }
-if(data.taskId !== undefined){
-let data2 = data.taskId;
-if(typeof data2 === "string"){
-if(data2.length < 1){
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -2356,7 +1956,9 @@ vErrors.push(err2);
 errors++;
 }
 }
-else {
+if(data.pageSize !== undefined){
+let data2 = data.pageSize;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2366,10 +1968,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.pageSize !== undefined){
-let data3 = data.pageSize;
-if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 2147483647 || isNaN(data2)){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -2379,8 +1979,7 @@ vErrors.push(err4);
 }
 errors++;
 }
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 2147483647 || isNaN(data3)){
+if(data2 < -2147483648 || isNaN(data2)){
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -2390,7 +1989,15 @@ vErrors.push(err5);
 }
 errors++;
 }
-if(data3 < -2147483648 || isNaN(data3)){
+}
+}
+if(data.pageToken !== undefined){
+if(typeof data.pageToken !== "string"){
+return false;
+}
+}
+}
+else {
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -2400,58 +2007,30 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
-}
-if(data.pageToken !== undefined){
-if(typeof data.pageToken !== "string"){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-}
-else {
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate20.errors = vErrors;
+isListTaskPushNotificationConfigsRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isListTaskPushNotificationConfigsResponse: (data: unknown) => data is types.ListTaskPushNotificationConfigsResponse = validate21;
-const schema21 = {"quiet":{"type":"object","properties":{"configs":{"type":"array","items":{"orStop":{"passes":"isTaskPushNotificationConfig"}}},"nextPageToken":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema21 = {"quiet":{"type":"object","properties":{"configs":{"type":"array","items":{"orStop":{"passes":"isTaskPushNotificationConfig"}}},"nextPageToken":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isListTaskPushNotificationConfigsResponse(data: unknown): data is types.ListTaskPushNotificationConfigsResponse {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((key0 === "configs") || (key0 === "nextPageToken"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "configs" && key0 !== "nextPageToken" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.configs !== undefined){
-let data1 = data.configs;
-if(Array.isArray(data1)){
-const len0 = data1.length;
+let data0 = data.configs;
+if(Array.isArray(data0)){
+const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(!isTaskPushNotificationConfig(data1[i0])){
+if(!isTaskPushNotificationConfig(data0[i0])){
 return false;
 }
 }
@@ -2469,6 +2048,11 @@ errors++;
 }
 if(data.nextPageToken !== undefined){
 if(typeof data.nextPageToken !== "string"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2478,41 +2062,42 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate21.errors = vErrors;
+isListTaskPushNotificationConfigsResponse.errors = vErrors;
 return errors === 0;
 }
 
-export const isListTasksRequest: (data: unknown) => data is types.ListTasksRequest = validate22;
-const schema22 = {"quiet":{"type":"object","properties":{"tenant":{"type":"string"},"contextId":{"type":"string"},"status":{"passes":"isTaskState"},"pageSize":{"type":"integer","minimum":1,"maximum":100},"pageToken":{"type":"string"},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647},"statusTimestampAfter":{"passes":"isTimestamp"},"includeArtifacts":{"type":"boolean"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema22 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskState"},"pageSize":{"type":"integer","minimum":1,"maximum":100},"pageToken":{"typeOf":"string"},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647},"statusTimestampAfter":{"passes":"isTimestamp"},"includeArtifacts":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isListTasksRequest(data: unknown): data is types.ListTasksRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((((((key0 === "tenant") || (key0 === "contextId")) || (key0 === "status")) || (key0 === "pageSize")) || (key0 === "pageToken")) || (key0 === "historyLength")) || (key0 === "statusTimestampAfter")) || (key0 === "includeArtifacts"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "contextId" && key0 !== "status" && key0 !== "pageSize" && key0 !== "pageToken" && key0 !== "historyLength" && key0 !== "statusTimestampAfter" && key0 !== "includeArtifacts" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.contextId !== undefined){
+if(typeof data.contextId !== "string"){
+return false;
+}
+}
+if(data.status !== undefined){
+if(!isTaskState(data.status)){
+return false;
+}
+}
+if(data.pageSize !== undefined){
+let data3 = data.pageSize;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -2522,9 +2107,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-}
-if(data.contextId !== undefined){
-if(typeof data.contextId !== "string"){
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 100 || isNaN(data3)){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2534,15 +2118,7 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.status !== undefined){
-if(!isTaskState(data.status)){
-return false;
-}
-}
-if(data.pageSize !== undefined){
-let data4 = data.pageSize;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+if(data3 < 1 || isNaN(data3)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -2552,8 +2128,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 100 || isNaN(data4)){
+}
+}
+if(data.pageToken !== undefined){
+if(typeof data.pageToken !== "string"){
+return false;
+}
+}
+if(data.historyLength !== undefined){
+let data5 = data.historyLength;
+if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2563,7 +2147,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-if(data4 < 1 || isNaN(data4)){
+if((typeof data5 == "number") && (isFinite(data5))){
+if(data5 > 2147483647 || isNaN(data5)){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -2573,50 +2158,13 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-}
-if(data.pageToken !== undefined){
-if(typeof data.pageToken !== "string"){
+if(data5 < 0 || isNaN(data5)){
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.historyLength !== undefined){
-let data6 = data.historyLength;
-if(!(((typeof data6 == "number") && (!(data6 % 1) && !isNaN(data6))) && (isFinite(data6)))){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if((typeof data6 == "number") && (isFinite(data6))){
-if(data6 > 2147483647 || isNaN(data6)){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-if(data6 < 0 || isNaN(data6)){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
 }
 errors++;
 }
@@ -2629,38 +2177,30 @@ return false;
 }
 if(data.includeArtifacts !== undefined){
 if(typeof data.includeArtifacts !== "boolean"){
-const err9 = {};
+return false;
+}
+}
+}
+else {
+const err6 = {};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err6];
 }
 else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-}
-else {
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
+vErrors.push(err6);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate22.errors = vErrors;
+isListTasksRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isListTasksResponse: (data: unknown) => data is types.ListTasksResponse = validate23;
-const schema23 = {"quiet":{"type":"object","required":["tasks","nextPageToken","pageSize","totalSize"],"properties":{"tasks":{"type":"array","items":{"orStop":{"passes":"isTask"}}},"nextPageToken":{"type":"string"},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"totalSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema23 = {"quiet":{"type":"object","required":["tasks","nextPageToken","pageSize","totalSize"],"properties":{"tasks":{"type":"array","items":{"orStop":{"passes":"isTask"}}},"nextPageToken":{"typeOf":"string"},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"totalSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isListTasksResponse(data: unknown): data is types.ListTasksResponse {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2705,18 +2245,16 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "tasks") || (key0 === "nextPageToken")) || (key0 === "pageSize")) || (key0 === "totalSize"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tasks" && key0 !== "nextPageToken" && key0 !== "pageSize" && key0 !== "totalSize" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.tasks !== undefined){
-let data1 = data.tasks;
-if(Array.isArray(data1)){
-const len0 = data1.length;
+let data0 = data.tasks;
+if(Array.isArray(data0)){
+const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(!isTask(data1[i0])){
+if(!isTask(data0[i0])){
 return false;
 }
 }
@@ -2734,6 +2272,12 @@ errors++;
 }
 if(data.nextPageToken !== undefined){
 if(typeof data.nextPageToken !== "string"){
+return false;
+}
+}
+if(data.pageSize !== undefined){
+let data3 = data.pageSize;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -2743,10 +2287,8 @@ vErrors.push(err5);
 }
 errors++;
 }
-}
-if(data.pageSize !== undefined){
-let data4 = data.pageSize;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 2147483647 || isNaN(data3)){
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -2756,8 +2298,7 @@ vErrors.push(err6);
 }
 errors++;
 }
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 2147483647 || isNaN(data4)){
+if(data3 < -2147483648 || isNaN(data3)){
 const err7 = {};
 if(vErrors === null){
 vErrors = [err7];
@@ -2767,7 +2308,11 @@ vErrors.push(err7);
 }
 errors++;
 }
-if(data4 < -2147483648 || isNaN(data4)){
+}
+}
+if(data.totalSize !== undefined){
+let data4 = data.totalSize;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
 const err8 = {};
 if(vErrors === null){
 vErrors = [err8];
@@ -2777,11 +2322,8 @@ vErrors.push(err8);
 }
 errors++;
 }
-}
-}
-if(data.totalSize !== undefined){
-let data5 = data.totalSize;
-if(!(((typeof data5 == "number") && (!(data5 % 1) && !isNaN(data5))) && (isFinite(data5)))){
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 2147483647 || isNaN(data4)){
 const err9 = {};
 if(vErrors === null){
 vErrors = [err9];
@@ -2791,8 +2333,7 @@ vErrors.push(err9);
 }
 errors++;
 }
-if((typeof data5 == "number") && (isFinite(data5))){
-if(data5 > 2147483647 || isNaN(data5)){
+if(data4 < -2147483648 || isNaN(data4)){
 const err10 = {};
 if(vErrors === null){
 vErrors = [err10];
@@ -2802,7 +2343,10 @@ vErrors.push(err10);
 }
 errors++;
 }
-if(data5 < -2147483648 || isNaN(data5)){
+}
+}
+}
+else {
 const err11 = {};
 if(vErrors === null){
 vErrors = [err11];
@@ -2812,30 +2356,16 @@ vErrors.push(err11);
 }
 errors++;
 }
-}
-}
-}
-else {
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate23.errors = vErrors;
+isListTasksResponse.errors = vErrors;
 return errors === 0;
 }
 
-export const isMessage: (data: unknown) => data is types.Message = validate24;
-const schema24 = {"quiet":{"type":"object","required":["messageId","role","parts"],"properties":{"messageId":{"type":"string","minLength":1},"contextId":{"type":"string"},"taskId":{"type":"string"},"role":{"passes":"isRole"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}},"minItems":1},"metadata":{"passes":"isStruct"},"extensions":{"type":"array","items":{"orStop":{"type":"string"}}},"referenceTaskIds":{"type":"array","items":{"orStop":{"type":"string"}}}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema24 = {"quiet":{"type":"object","required":["messageId","role","parts"],"properties":{"messageId":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"taskId":{"typeOf":"string"},"role":{"passes":"isRole"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}},"minItems":1},"metadata":{"passes":"isStruct"},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"referenceTaskIds":{"type":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isMessage(data: unknown): data is types.Message {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2870,16 +2400,14 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!((((((((key0 === "messageId") || (key0 === "contextId")) || (key0 === "taskId")) || (key0 === "role")) || (key0 === "parts")) || (key0 === "metadata")) || (key0 === "extensions")) || (key0 === "referenceTaskIds"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "messageId" && key0 !== "contextId" && key0 !== "taskId" && key0 !== "role" && key0 !== "parts" && key0 !== "metadata" && key0 !== "extensions" && key0 !== "referenceTaskIds" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.messageId !== undefined){
-let data1 = data.messageId;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+let data0 = data.messageId;
+if(typeof data0 === "string"){
+if(data0.length < 1){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2903,6 +2431,23 @@ errors++;
 }
 if(data.contextId !== undefined){
 if(typeof data.contextId !== "string"){
+return false;
+}
+}
+if(data.taskId !== undefined){
+if(typeof data.taskId !== "string"){
+return false;
+}
+}
+if(data.role !== undefined){
+if(!isRole(data.role)){
+return false;
+}
+}
+if(data.parts !== undefined){
+let data4 = data.parts;
+if(Array.isArray(data4)){
+if(data4.length < 1){
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -2912,9 +2457,14 @@ vErrors.push(err5);
 }
 errors++;
 }
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+if(!isPart(data4[i0])){
+return false;
 }
-if(data.taskId !== undefined){
-if(typeof data.taskId !== "string"){
+}
+}
+else {
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -2925,15 +2475,22 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.role !== undefined){
-if(!isRole(data.role)){
+if(data.metadata !== undefined){
+if(!isStruct(data.metadata)){
 return false;
 }
 }
-if(data.parts !== undefined){
-let data5 = data.parts;
-if(Array.isArray(data5)){
-if(data5.length < 1){
+if(data.extensions !== undefined){
+let data7 = data.extensions;
+if(Array.isArray(data7)){
+const len1 = data7.length;
+for(let i1=0; i1<len1; i1++){
+if(typeof data7[i1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err7 = {};
 if(vErrors === null){
 vErrors = [err7];
@@ -2943,9 +2500,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-const len0 = data5.length;
-for(let i0=0; i0<len0; i0++){
-if(!isPart(data5[i0])){
+}
+if(data.referenceTaskIds !== undefined){
+let data9 = data.referenceTaskIds;
+if(Array.isArray(data9)){
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data9[i2] !== "string"){
 return false;
 }
 }
@@ -2961,21 +2522,6 @@ vErrors.push(err8);
 errors++;
 }
 }
-if(data.metadata !== undefined){
-if(!isStruct(data.metadata)){
-return false;
-}
-}
-if(data.extensions !== undefined){
-let data8 = data.extensions;
-if(Array.isArray(data8)){
-const len1 = data8.length;
-for(let i1=0; i1<len1; i1++){
-if(typeof data8[i1] !== "string"){
-validate24.errors = [{}];
-return false;
-}
-}
 }
 else {
 const err9 = {};
@@ -2987,63 +2533,31 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-if(data.referenceTaskIds !== undefined){
-let data10 = data.referenceTaskIds;
-if(Array.isArray(data10)){
-const len2 = data10.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data10[i2] !== "string"){
-validate24.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-}
-else {
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate24.errors = vErrors;
+isMessage.errors = vErrors;
 return errors === 0;
 }
 
-export const isMutualTlsSecurityScheme: (data: unknown) => data is types.MutualTlsSecurityScheme = validate25;
-const schema25 = {"quiet":{"type":"object","properties":{"description":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema25 = {"quiet":{"type":"object","properties":{"description":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isMutualTlsSecurityScheme(data: unknown): data is types.MutualTlsSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(key0 === "description")){
-if(!checkAbsent(data[key0])){
+if(key0 !== "description" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
+return false;
+}
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3053,29 +2567,16 @@ vErrors.push(err0);
 }
 errors++;
 }
-}
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate25.errors = vErrors;
+isMutualTlsSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isOAuth2SecurityScheme: (data: unknown) => data is types.OAuth2SecurityScheme = validate26;
-const schema26 = {"quiet":{"type":"object","required":["flows"],"properties":{"description":{"type":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema26 = {"quiet":{"type":"object","required":["flows"],"properties":{"description":{"typeOf":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isOAuth2SecurityScheme(data: unknown): data is types.OAuth2SecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3090,22 +2591,13 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "description") || (key0 === "flows")) || (key0 === "oauth2MetadataUrl"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "description" && key0 !== "flows" && key0 !== "oauth2MetadataUrl" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.flows !== undefined){
@@ -3115,46 +2607,36 @@ return false;
 }
 if(data.oauth2MetadataUrl !== undefined){
 if(typeof data.oauth2MetadataUrl !== "string"){
-const err2 = {};
+return false;
+}
+}
+}
+else {
+const err1 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err1];
 }
 else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate26.errors = vErrors;
+isOAuth2SecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isOAuthFlows: (data: unknown) => data is types.OAuthFlows = validate27;
-const schema27 = {"quiet":{"type":"object","properties":{"authorizationCode":{"passes":"isAuthorizationCodeOAuthFlow"},"clientCredentials":{"passes":"isClientCredentialsOAuthFlow"},"implicit":{"passes":"isImplicitOAuthFlow"},"password":{"passes":"isPasswordOAuthFlow"},"deviceCode":{"passes":"isDeviceCodeOAuthFlow"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[{"fields":["authorizationCode","clientCredentials","implicit","password","deviceCode"],"isRequired":true}],"passes":"checkPlainObject"}};
+const schema27 = {"quiet":{"type":"object","properties":{"authorizationCode":{"passes":"isAuthorizationCodeOAuthFlow"},"clientCredentials":{"passes":"isClientCredentialsOAuthFlow"},"implicit":{"passes":"isImplicitOAuthFlow"},"password":{"passes":"isPasswordOAuthFlow"},"deviceCode":{"passes":"isDeviceCodeOAuthFlow"}},"othersPass":"checkAbsent","oneofs":[{"fields":["authorizationCode","clientCredentials","implicit","password","deviceCode"],"isRequired":true}],"passes":"checkPlainObject"}};
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isOAuthFlows(data: unknown): data is types.OAuthFlows {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(((((key0 === "authorizationCode") || (key0 === "clientCredentials")) || (key0 === "implicit")) || (key0 === "password")) || (key0 === "deviceCode"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "authorizationCode" && key0 !== "clientCredentials" && key0 !== "implicit" && key0 !== "password" && key0 !== "deviceCode" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.authorizationCode !== undefined){
@@ -3199,14 +2681,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate27.errors = vErrors;
+isOAuthFlows.errors = vErrors;
 return errors === 0;
 }
 
-export const isOpenIdConnectSecurityScheme: (data: unknown) => data is types.OpenIdConnectSecurityScheme = validate28;
-const schema28 = {"quiet":{"type":"object","required":["openIdConnectUrl"],"properties":{"description":{"type":"string"},"openIdConnectUrl":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema28 = {"quiet":{"type":"object","required":["openIdConnectUrl"],"properties":{"description":{"typeOf":"string"},"openIdConnectUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isOpenIdConnectSecurityScheme(data: unknown): data is types.OpenIdConnectSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3221,14 +2702,22 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "description") || (key0 === "openIdConnectUrl"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "description" && key0 !== "openIdConnectUrl" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.openIdConnectUrl !== undefined){
+if(typeof data.openIdConnectUrl !== "string"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3238,53 +2727,37 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.openIdConnectUrl !== undefined){
-if(typeof data.openIdConnectUrl !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate28.errors = vErrors;
+isOpenIdConnectSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isPart: (data: unknown) => data is types.Part = validate29;
-const schema29 = {"quiet":{"type":"object","properties":{"text":{"type":"string"},"raw":{"type":"string","textPasses":"checkBase64"},"url":{"type":"string"},"data":{"passes":"isValue"},"metadata":{"passes":"isStruct"},"filename":{"type":"string"},"mediaType":{"type":"string"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[{"fields":["text","raw","url","data"],"isRequired":true}],"passes":"checkPlainObject"}};
+const schema29 = {"quiet":{"type":"object","properties":{"text":{"typeOf":"string"},"raw":{"type":"string","textPasses":"checkBase64"},"url":{"typeOf":"string"},"data":{"passes":"isValue"},"metadata":{"passes":"isStruct"},"filename":{"typeOf":"string"},"mediaType":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["text","raw","url","data"],"isRequired":true}],"passes":"checkPlainObject"}};
 
-function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isPart(data: unknown): data is types.Part {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(((((((key0 === "text") || (key0 === "raw")) || (key0 === "url")) || (key0 === "data")) || (key0 === "metadata")) || (key0 === "filename")) || (key0 === "mediaType"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "text" && key0 !== "raw" && key0 !== "url" && key0 !== "data" && key0 !== "metadata" && key0 !== "filename" && key0 !== "mediaType" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.text !== undefined){
 if(typeof data.text !== "string"){
+return false;
+}
+}
+if(data.raw !== undefined){
+let data1 = data.raw;
+if(typeof data1 === "string"){
+if(!checkBase64(data1)){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3295,34 +2768,9 @@ vErrors.push(err0);
 errors++;
 }
 }
-if(data.raw !== undefined){
-let data2 = data.raw;
-if(typeof data2 === "string"){
-if(!checkBase64(data2)){
-return false;
-}
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
 if(data.url !== undefined){
 if(typeof data.url !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.data !== undefined){
@@ -3337,26 +2785,12 @@ return false;
 }
 if(data.filename !== undefined){
 if(typeof data.filename !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.mediaType !== undefined){
 if(typeof data.mediaType !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+return false;
 }
 }
 if((data["text"] === undefined ? 0 : 1) + (data["raw"] === undefined ? 0 : 1) + (data["url"] === undefined ? 0 : 1) + (data["data"] === undefined ? 0 : 1) !== 1){
@@ -3364,50 +2798,6 @@ return false;
 }
 }
 else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-validate29.errors = vErrors;
-return errors === 0;
-}
-
-export const isPasswordOAuthFlow: (data: unknown) => data is types.PasswordOAuthFlow = validate30;
-const schema30 = {"quiet":{"type":"object","properties":{"tokenUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
-
-function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-for(const key0 in data){
-if(!(((key0 === "tokenUrl") || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkAbsent(data[key0])){
-return false;
-}
-}
-}
-if(data.tokenUrl !== undefined){
-if(typeof data.tokenUrl !== "string"){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-}
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3417,53 +2807,78 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+isPart.errors = vErrors;
+return errors === 0;
+}
+
+const schema30 = {"quiet":{"type":"object","properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+
+export function isPasswordOAuthFlow(data: unknown): data is types.PasswordOAuthFlow {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkAbsent(data[key0])){
+return false;
+}
+}
+if(data.tokenUrl !== undefined){
+if(typeof data.tokenUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
 }
 if(data.scopes !== undefined){
-let data3 = data.scopes;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-for(const key1 in data3){
-if(typeof data3[key1] !== "string"){
-validate30.errors = [{}];
+let data2 = data.scopes;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key1 in data2){
+if(typeof data2[key1] !== "string"){
 return false;
 }
 }
 }
 else {
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
-if(!checkPlainObject(data3)){
+if(!checkPlainObject(data2)){
 return false;
 }
 }
 }
 else {
-const err3 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err1];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate30.errors = vErrors;
+isPasswordOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isRole: (data: unknown) => data is types.Role = validate31;
 const schema31 = {"quiet":{"enum":["ROLE_UNSPECIFIED","ROLE_USER","ROLE_AGENT"]}};
 
-function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isRole(data: unknown): data is types.Role {
 let vErrors = null;
 let errors = 0;
 if(!(((data === "ROLE_UNSPECIFIED") || (data === "ROLE_USER")) || (data === "ROLE_AGENT"))){
@@ -3476,29 +2891,26 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate31.errors = vErrors;
+isRole.errors = vErrors;
 return errors === 0;
 }
 
-export const isSecurityRequirement: (data: unknown) => data is types.SecurityRequirement = validate32;
-const schema32 = {"quiet":{"type":"object","properties":{"schemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isStringList"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema32 = {"quiet":{"type":"object","properties":{"schemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isStringList"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSecurityRequirement(data: unknown): data is types.SecurityRequirement {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(key0 === "schemes")){
-if(!checkAbsent(data[key0])){
+if(key0 !== "schemes" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.schemes !== undefined){
-let data1 = data.schemes;
-if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
-for(const key1 in data1){
-if(!isStringList(data1[key1])){
+let data0 = data.schemes;
+if(data0 && typeof data0 == "object" && !Array.isArray(data0)){
+for(const key1 in data0){
+if(!isStringList(data0[key1])){
 return false;
 }
 }
@@ -3513,7 +2925,7 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(!checkPlainObject(data1)){
+if(!checkPlainObject(data0)){
 return false;
 }
 }
@@ -3531,22 +2943,19 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate32.errors = vErrors;
+isSecurityRequirement.errors = vErrors;
 return errors === 0;
 }
 
-export const isSecurityScheme: (data: unknown) => data is types.SecurityScheme = validate33;
-const schema33 = {"quiet":{"type":"object","properties":{"apiKeySecurityScheme":{"passes":"isAPIKeySecurityScheme"},"httpAuthSecurityScheme":{"passes":"isHTTPAuthSecurityScheme"},"oauth2SecurityScheme":{"passes":"isOAuth2SecurityScheme"},"openIdConnectSecurityScheme":{"passes":"isOpenIdConnectSecurityScheme"},"mtlsSecurityScheme":{"passes":"isMutualTlsSecurityScheme"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[{"fields":["apiKeySecurityScheme","httpAuthSecurityScheme","oauth2SecurityScheme","openIdConnectSecurityScheme","mtlsSecurityScheme"],"isRequired":true}],"passes":"checkPlainObject"}};
+const schema33 = {"quiet":{"type":"object","properties":{"apiKeySecurityScheme":{"passes":"isAPIKeySecurityScheme"},"httpAuthSecurityScheme":{"passes":"isHTTPAuthSecurityScheme"},"oauth2SecurityScheme":{"passes":"isOAuth2SecurityScheme"},"openIdConnectSecurityScheme":{"passes":"isOpenIdConnectSecurityScheme"},"mtlsSecurityScheme":{"passes":"isMutualTlsSecurityScheme"}},"othersPass":"checkAbsent","oneofs":[{"fields":["apiKeySecurityScheme","httpAuthSecurityScheme","oauth2SecurityScheme","openIdConnectSecurityScheme","mtlsSecurityScheme"],"isRequired":true}],"passes":"checkPlainObject"}};
 
-function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSecurityScheme(data: unknown): data is types.SecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(((((key0 === "apiKeySecurityScheme") || (key0 === "httpAuthSecurityScheme")) || (key0 === "oauth2SecurityScheme")) || (key0 === "openIdConnectSecurityScheme")) || (key0 === "mtlsSecurityScheme"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "apiKeySecurityScheme" && key0 !== "httpAuthSecurityScheme" && key0 !== "oauth2SecurityScheme" && key0 !== "openIdConnectSecurityScheme" && key0 !== "mtlsSecurityScheme" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.apiKeySecurityScheme !== undefined){
@@ -3591,31 +3000,27 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate33.errors = vErrors;
+isSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isSendMessageConfiguration: (data: unknown) => data is types.SendMessageConfiguration = validate34;
-const schema34 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"taskPushNotificationConfig":{"passes":"isTaskPushNotificationConfig"},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647},"returnImmediately":{"type":"boolean"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema34 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"taskPushNotificationConfig":{"passes":"isTaskPushNotificationConfig"},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647},"returnImmediately":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSendMessageConfiguration(data: unknown): data is types.SendMessageConfiguration {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "acceptedOutputModes") || (key0 === "taskPushNotificationConfig")) || (key0 === "historyLength")) || (key0 === "returnImmediately"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "acceptedOutputModes" && key0 !== "taskPushNotificationConfig" && key0 !== "historyLength" && key0 !== "returnImmediately" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.acceptedOutputModes !== undefined){
-let data1 = data.acceptedOutputModes;
-if(Array.isArray(data1)){
-const len0 = data1.length;
+let data0 = data.acceptedOutputModes;
+if(Array.isArray(data0)){
+const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(typeof data1[i0] !== "string"){
-validate34.errors = [{}];
+if(typeof data0[i0] !== "string"){
 return false;
 }
 }
@@ -3637,8 +3042,8 @@ return false;
 }
 }
 if(data.historyLength !== undefined){
-let data4 = data.historyLength;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+let data3 = data.historyLength;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3648,8 +3053,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 2147483647 || isNaN(data4)){
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 2147483647 || isNaN(data3)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -3659,7 +3064,7 @@ vErrors.push(err2);
 }
 errors++;
 }
-if(data4 < 0 || isNaN(data4)){
+if(data3 < 0 || isNaN(data3)){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -3673,6 +3078,11 @@ errors++;
 }
 if(data.returnImmediately !== undefined){
 if(typeof data.returnImmediately !== "boolean"){
+return false;
+}
+}
+}
+else {
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -3682,29 +3092,16 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate34.errors = vErrors;
+isSendMessageConfiguration.errors = vErrors;
 return errors === 0;
 }
 
-export const isSendMessageRequest: (data: unknown) => data is types.SendMessageRequest = validate35;
-const schema35 = {"quiet":{"type":"object","required":["message"],"properties":{"tenant":{"type":"string"},"message":{"passes":"isMessage"},"configuration":{"passes":"isSendMessageConfiguration"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema35 = {"quiet":{"type":"object","required":["message"],"properties":{"tenant":{"typeOf":"string"},"message":{"passes":"isMessage"},"configuration":{"passes":"isSendMessageConfiguration"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSendMessageRequest(data: unknown): data is types.SendMessageRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3719,22 +3116,13 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "tenant") || (key0 === "message")) || (key0 === "configuration")) || (key0 === "metadata"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "message" && key0 !== "configuration" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.message !== undefined){
@@ -3754,34 +3142,31 @@ return false;
 }
 }
 else {
-const err2 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err1];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate35.errors = vErrors;
+isSendMessageRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isSendMessageResponse: (data: unknown) => data is types.SendMessageResponse = validate36;
-const schema36 = {"quiet":{"type":"object","properties":{"task":{"passes":"isTask"},"message":{"passes":"isMessage"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[{"fields":["task","message"],"isRequired":true}],"passes":"checkPlainObject"}};
+const schema36 = {"quiet":{"type":"object","properties":{"task":{"passes":"isTask"},"message":{"passes":"isMessage"}},"othersPass":"checkAbsent","oneofs":[{"fields":["task","message"],"isRequired":true}],"passes":"checkPlainObject"}};
 
-function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSendMessageResponse(data: unknown): data is types.SendMessageResponse {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((key0 === "task") || (key0 === "message"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "task" && key0 !== "message" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.task !== undefined){
@@ -3811,22 +3196,19 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate36.errors = vErrors;
+isSendMessageResponse.errors = vErrors;
 return errors === 0;
 }
 
-export const isStreamResponse: (data: unknown) => data is types.StreamResponse = validate37;
-const schema37 = {"quiet":{"type":"object","properties":{"task":{"passes":"isTask"},"message":{"passes":"isMessage"},"statusUpdate":{"passes":"isTaskStatusUpdateEvent"},"artifactUpdate":{"passes":"isTaskArtifactUpdateEvent"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[{"fields":["task","message","statusUpdate","artifactUpdate"],"isRequired":true}],"passes":"checkPlainObject"}};
+const schema37 = {"quiet":{"type":"object","properties":{"task":{"passes":"isTask"},"message":{"passes":"isMessage"},"statusUpdate":{"passes":"isTaskStatusUpdateEvent"},"artifactUpdate":{"passes":"isTaskArtifactUpdateEvent"}},"othersPass":"checkAbsent","oneofs":[{"fields":["task","message","statusUpdate","artifactUpdate"],"isRequired":true}],"passes":"checkPlainObject"}};
 
-function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isStreamResponse(data: unknown): data is types.StreamResponse {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "task") || (key0 === "message")) || (key0 === "statusUpdate")) || (key0 === "artifactUpdate"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "task" && key0 !== "message" && key0 !== "statusUpdate" && key0 !== "artifactUpdate" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.task !== undefined){
@@ -3866,31 +3248,27 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate37.errors = vErrors;
+isStreamResponse.errors = vErrors;
 return errors === 0;
 }
 
-export const isStringList: (data: unknown) => data is types.StringList = validate38;
-const schema38 = {"quiet":{"type":"object","properties":{"list":{"type":"array","items":{"orStop":{"type":"string"}}}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema38 = {"quiet":{"type":"object","properties":{"list":{"type":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isStringList(data: unknown): data is types.StringList {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!(key0 === "list")){
-if(!checkAbsent(data[key0])){
+if(key0 !== "list" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.list !== undefined){
-let data1 = data.list;
-if(Array.isArray(data1)){
-const len0 = data1.length;
+let data0 = data.list;
+if(Array.isArray(data0)){
+const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(typeof data1[i0] !== "string"){
-validate38.errors = [{}];
+if(typeof data0[i0] !== "string"){
 return false;
 }
 }
@@ -3920,14 +3298,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate38.errors = vErrors;
+isStringList.errors = vErrors;
 return errors === 0;
 }
 
-export const isStruct: (data: unknown) => data is types.Struct = validate39;
 const schema39 = {"quiet":{"type":"object","passes":"checkPlainJson"}};
 
-function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isStruct(data: unknown): data is types.Struct {
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
@@ -3943,14 +3320,13 @@ errors++;
 if(!checkPlainJson(data)){
 return false;
 }
-validate39.errors = vErrors;
+isStruct.errors = vErrors;
 return errors === 0;
 }
 
-export const isSubscribeToTaskRequest: (data: unknown) => data is types.SubscribeToTaskRequest = validate40;
-const schema40 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"type":"string"},"id":{"type":"string","minLength":1}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema40 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"typeOf":"string"},"id":{"type":"string","minLength":1}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSubscribeToTaskRequest(data: unknown): data is types.SubscribeToTaskRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3965,14 +3341,19 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "tenant") || (key0 === "id"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "id" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
+return false;
+}
+}
+if(data.id !== undefined){
+let data1 = data.id;
+if(typeof data1 === "string"){
+if(data1.length < 1){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3983,10 +3364,7 @@ vErrors.push(err1);
 errors++;
 }
 }
-if(data.id !== undefined){
-let data2 = data.id;
-if(typeof data2 === "string"){
-if(data2.length < 1){
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -3995,6 +3373,7 @@ else {
 vErrors.push(err2);
 }
 errors++;
+}
 }
 }
 else {
@@ -4007,29 +3386,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate40.errors = vErrors;
+isSubscribeToTaskRequest.errors = vErrors;
 return errors === 0;
 }
 
-export const isTask: (data: unknown) => data is types.Task = validate41;
-const schema41 = {"quiet":{"type":"object","required":["id","status"],"properties":{"id":{"type":"string","minLength":1},"contextId":{"type":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"type":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"type":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema41 = {"quiet":{"type":"object","required":["id","status"],"properties":{"id":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"type":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"type":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTask(data: unknown): data is types.Task {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4054,16 +3420,14 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "id") || (key0 === "contextId")) || (key0 === "status")) || (key0 === "artifacts")) || (key0 === "history")) || (key0 === "metadata"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "id" && key0 !== "contextId" && key0 !== "status" && key0 !== "artifacts" && key0 !== "history" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.id !== undefined){
-let data1 = data.id;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+let data0 = data.id;
+if(typeof data0 === "string"){
+if(data0.length < 1){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -4087,6 +3451,25 @@ errors++;
 }
 if(data.contextId !== undefined){
 if(typeof data.contextId !== "string"){
+return false;
+}
+}
+if(data.status !== undefined){
+if(!isTaskStatus(data.status)){
+return false;
+}
+}
+if(data.artifacts !== undefined){
+let data3 = data.artifacts;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+if(!isArtifact(data3[i0])){
+return false;
+}
+}
+}
+else {
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -4097,17 +3480,12 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.status !== undefined){
-if(!isTaskStatus(data.status)){
-return false;
-}
-}
-if(data.artifacts !== undefined){
-let data4 = data.artifacts;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(!isArtifact(data4[i0])){
+if(data.history !== undefined){
+let data5 = data.history;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(!isMessage(data5[i1])){
 return false;
 }
 }
@@ -4123,12 +3501,8 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.history !== undefined){
-let data6 = data.history;
-if(Array.isArray(data6)){
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-if(!isMessage(data6[i1])){
+if(data.metadata !== undefined){
+if(!isStruct(data.metadata)){
 return false;
 }
 }
@@ -4143,34 +3517,16 @@ vErrors.push(err6);
 }
 errors++;
 }
-}
-if(data.metadata !== undefined){
-if(!isStruct(data.metadata)){
-return false;
-}
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate41.errors = vErrors;
+isTask.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskArtifactUpdateEvent: (data: unknown) => data is types.TaskArtifactUpdateEvent = validate42;
-const schema42 = {"quiet":{"type":"object","required":["taskId","contextId","artifact"],"properties":{"taskId":{"type":"string","minLength":1},"contextId":{"type":"string"},"artifact":{"passes":"isArtifact"},"append":{"type":"boolean"},"lastChunk":{"type":"boolean"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema42 = {"quiet":{"type":"object","required":["taskId","contextId","artifact"],"properties":{"taskId":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"artifact":{"passes":"isArtifact"},"append":{"typeOf":"boolean"},"lastChunk":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskArtifactUpdateEvent(data: unknown): data is types.TaskArtifactUpdateEvent {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4205,16 +3561,14 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "taskId") || (key0 === "contextId")) || (key0 === "artifact")) || (key0 === "append")) || (key0 === "lastChunk")) || (key0 === "metadata"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "taskId" && key0 !== "contextId" && key0 !== "artifact" && key0 !== "append" && key0 !== "lastChunk" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.taskId !== undefined){
-let data1 = data.taskId;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+let data0 = data.taskId;
+if(typeof data0 === "string"){
+if(data0.length < 1){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -4238,14 +3592,7 @@ errors++;
 }
 if(data.contextId !== undefined){
 if(typeof data.contextId !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+return false;
 }
 }
 if(data.artifact !== undefined){
@@ -4255,26 +3602,12 @@ return false;
 }
 if(data.append !== undefined){
 if(typeof data.append !== "boolean"){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
+return false;
 }
 }
 if(data.lastChunk !== undefined){
 if(typeof data.lastChunk !== "boolean"){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -4284,26 +3617,25 @@ return false;
 }
 }
 else {
-const err8 = {};
+const err5 = {};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err5];
 }
 else {
-vErrors.push(err8);
+vErrors.push(err5);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate42.errors = vErrors;
+isTaskArtifactUpdateEvent.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskPushNotificationConfig: (data: unknown) => data is types.TaskPushNotificationConfig = validate43;
-const schema43 = {"quiet":{"type":"object","required":["url"],"properties":{"tenant":{"type":"string"},"id":{"type":"string"},"taskId":{"type":"string"},"url":{"type":"string"},"token":{"type":"string"},"authentication":{"passes":"isAuthenticationInfo"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema43 = {"quiet":{"type":"object","required":["url"],"properties":{"tenant":{"typeOf":"string"},"id":{"typeOf":"string"},"taskId":{"typeOf":"string"},"url":{"typeOf":"string"},"token":{"typeOf":"string"},"authentication":{"passes":"isAuthenticationInfo"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskPushNotificationConfig(data: unknown): data is types.TaskPushNotificationConfig {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4318,70 +3650,33 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "tenant") || (key0 === "id")) || (key0 === "taskId")) || (key0 === "url")) || (key0 === "token")) || (key0 === "authentication"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "tenant" && key0 !== "id" && key0 !== "taskId" && key0 !== "url" && key0 !== "token" && key0 !== "authentication" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.tenant !== undefined){
 if(typeof data.tenant !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.taskId !== undefined){
 if(typeof data.taskId !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.url !== undefined){
 if(typeof data.url !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+return false;
 }
 }
 if(data.token !== undefined){
 if(typeof data.token !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+return false;
 }
 }
 if(data.authentication !== undefined){
@@ -4391,26 +3686,25 @@ return false;
 }
 }
 else {
-const err6 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err1];
 }
 else {
-vErrors.push(err6);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate43.errors = vErrors;
+isTaskPushNotificationConfig.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskState: (data: unknown) => data is types.TaskState = validate44;
 const schema44 = {"quiet":{"enum":["TASK_STATE_UNSPECIFIED","TASK_STATE_SUBMITTED","TASK_STATE_WORKING","TASK_STATE_COMPLETED","TASK_STATE_FAILED","TASK_STATE_CANCELED","TASK_STATE_INPUT_REQUIRED","TASK_STATE_REJECTED","TASK_STATE_AUTH_REQUIRED"]}};
 
-function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskState(data: unknown): data is types.TaskState {
 let vErrors = null;
 let errors = 0;
 if(!(((((((((data === "TASK_STATE_UNSPECIFIED") || (data === "TASK_STATE_SUBMITTED")) || (data === "TASK_STATE_WORKING")) || (data === "TASK_STATE_COMPLETED")) || (data === "TASK_STATE_FAILED")) || (data === "TASK_STATE_CANCELED")) || (data === "TASK_STATE_INPUT_REQUIRED")) || (data === "TASK_STATE_REJECTED")) || (data === "TASK_STATE_AUTH_REQUIRED"))){
@@ -4423,14 +3717,13 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate44.errors = vErrors;
+isTaskState.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskStatus: (data: unknown) => data is types.TaskStatus = validate45;
-const schema45 = {"quiet":{"type":"object","required":["state"],"properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"passes":"isTimestamp"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema45 = {"quiet":{"type":"object","required":["state"],"properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"passes":"isTimestamp"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskStatus(data: unknown): data is types.TaskStatus {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4445,10 +3738,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "state") || (key0 === "message")) || (key0 === "timestamp"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "state" && key0 !== "message" && key0 !== "timestamp" && !checkAbsent(data[key0])){
 return false;
-}
 }
 }
 if(data.state !== undefined){
@@ -4480,14 +3771,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate45.errors = vErrors;
+isTaskStatus.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskStatusUpdateEvent: (data: unknown) => data is types.TaskStatusUpdateEvent = validate46;
-const schema46 = {"quiet":{"type":"object","required":["taskId","contextId","status"],"properties":{"taskId":{"type":"string","minLength":1},"contextId":{"type":"string"},"status":{"passes":"isTaskStatus"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkAbsent"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema46 = {"quiet":{"type":"object","required":["taskId","contextId","status"],"properties":{"taskId":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskStatusUpdateEvent(data: unknown): data is types.TaskStatusUpdateEvent {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4522,16 +3812,14 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "taskId") || (key0 === "contextId")) || (key0 === "status")) || (key0 === "metadata"))){
-if(!checkAbsent(data[key0])){
+if(key0 !== "taskId" && key0 !== "contextId" && key0 !== "status" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
 }
 }
-}
 if(data.taskId !== undefined){
-let data1 = data.taskId;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+let data0 = data.taskId;
+if(typeof data0 === "string"){
+if(data0.length < 1){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -4555,14 +3843,7 @@ errors++;
 }
 if(data.contextId !== undefined){
 if(typeof data.contextId !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+return false;
 }
 }
 if(data.status !== undefined){
@@ -4577,26 +3858,25 @@ return false;
 }
 }
 else {
-const err6 = {};
+const err5 = {};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err5];
 }
 else {
-vErrors.push(err6);
+vErrors.push(err5);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate46.errors = vErrors;
+isTaskStatusUpdateEvent.errors = vErrors;
 return errors === 0;
 }
 
-export const isTimestamp: (data: unknown) => data is types.Timestamp = validate47;
 const schema47 = {"quiet":{"type":"string","textPasses":"checkTimestamp"}};
 
-function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTimestamp(data: unknown): data is types.Timestamp {
 let vErrors = null;
 let errors = 0;
 if(typeof data === "string"){
@@ -4614,20 +3894,19 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate47.errors = vErrors;
+isTimestamp.errors = vErrors;
 return errors === 0;
 }
 
-export const isValue: (data: unknown) => data is types.Value = validate48;
 const schema48 = {"quiet":{"passes":"checkPlainJson"}};
 
-function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isValue(data: unknown): data is types.Value {
 let vErrors = null;
 let errors = 0;
 if(!checkPlainJson(data)){
 return false;
 }
-validate48.errors = vErrors;
+isValue.errors = vErrors;
 return errors === 0;
 }
 

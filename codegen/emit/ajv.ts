@@ -31,6 +31,33 @@ const passes: CodeKeywordDefinition = {
 /** The same, for a function that takes only strings. */
 const textPasses: CodeKeywordDefinition = { ...passes, keyword: "textPasses", type: "string", post: false };
 
+/** `typeOf: "string"` is `type` for a value with no other rule, without the list of errors that `type` keeps. */
+const typeOf: CodeKeywordDefinition = {
+  keyword: "typeOf",
+  schemaType: "string",
+  code: (cxt) => refuseIf(cxt, _`typeof ${cxt.data} !== ${cxt.schema}`),
+};
+
+/**
+ * `othersPass: "checkAbsent"` calls that function on the value of each key that is not among the `properties`. Past
+ * eight of those, ajv's `additionalProperties` would put a copy of the whole schema in the module.
+ */
+const othersPass: CodeKeywordDefinition = {
+  keyword: "othersPass",
+  type: "object",
+  schemaType: "string",
+  before: "properties",
+  code: (cxt) =>
+    cxt.gen.forIn("key", cxt.data, (key) => {
+      const isOther = Object.keys(cxt.parentSchema.properties).map((name) => _`${key} !== ${name}`);
+      const fails = _`!${new Name(cxt.schema)}(${cxt.data}[${key}])`;
+      refuseIf(
+        cxt,
+        [...isOther, fails].reduce((all, term) => _`${all} && ${term}`),
+      );
+    }),
+};
+
 export interface Oneof {
   fields: string[];
   isRequired: boolean;
@@ -61,7 +88,7 @@ function refuseIf(cxt: KeywordCxt, fault: Code): void {
 /** An ES module that exports a function for each of these schemas, under the same name, and does not import ajv. */
 export function standaloneModule(schemas: Record<string, SchemaObject>): string {
   const ajv = new Ajv({
-    keywords: [quiet, orStop, passes, textPasses, oneofs],
+    keywords: [quiet, orStop, passes, textPasses, typeOf, othersPass, oneofs],
     discriminator: true,
     // ajv then writes each check as a flat statement, which compresses far better than its nested early exits.
     allErrors: true,

@@ -41,8 +41,24 @@ export function emitGuards(schema: Definitions, formatsModule: string): string {
   return `import { ${checks.map((name) => `is${name} as check${name}`).join(", ")} } from "${formatsModule}";
 
 // True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
-${code.replace(/^export const is(\w+)/gm, "$&: (data: unknown) => data is types.$1")}
+${withTypedExports(code)}
 `;
+}
+
+/**
+ * ajv numbers its functions and exports an alias of each. This exports the function itself under that name, with a
+ * typed signature in place of ajv's, whose second parameter only serves to describe errors.
+ */
+function withTypedExports(code: string): string {
+  const alias = /^export const is(\w+) = (validate\d+);\n/gm;
+  const types = new Map([...code.matchAll(alias)].map(([, type, numbered]) => [numbered, type]));
+  return code
+    .replace(alias, "")
+    .replace(/^function (validate\d+)\(.*/gm, (_, numbered: string) => {
+      const type = types.get(numbered);
+      return `export function is${type}(data: unknown): data is types.${type} {`;
+    })
+    .replace(/^validate\d+(?=\.errors)/gm, (numbered) => `is${types.get(numbered)}`);
 }
 
 export function guardTable({ $defs }: Definitions): string {
@@ -68,7 +84,7 @@ function forAjv(schema: Definitions, name: string, definition: Shape): SchemaObj
       // The bound on the depth of plain JSON also ends the descent into a type that can hold itself.
       reaches(schema, field, name) ? { allOf: [{ passes: "checkPlainJson" }, valueSchema(field)] } : valueSchema(field),
     ),
-    additionalProperties: { passes: additionalProperties === false ? "checkAbsent" : "checkPlainJson" },
+    othersPass: additionalProperties === false ? "checkAbsent" : "checkPlainJson",
     oneofs,
     passes: "checkPlainObject",
   };
@@ -98,7 +114,8 @@ function valueSchema(shape: Shape): SchemaObject {
   }
   const scalar = fieldType(shape).type;
   if (scalar === "float") return { type, exclusiveMinimum: -FLOAT_OVERFLOW, exclusiveMaximum: FLOAT_OVERFLOW };
-  return { type, minLength, textPasses: TEXT_CHECKS[scalar] };
+  const textPasses = TEXT_CHECKS[scalar];
+  return type === "number" || minLength || textPasses ? { type, minLength, textPasses } : { typeOf: type };
 }
 
 /** Whether a value of this field can hold a `target`, at any depth. */

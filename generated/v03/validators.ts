@@ -6,10 +6,9 @@ import { isPlainJson as checkPlainJson, isPlainObject as checkPlainObject } from
 
 // True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
 "use strict";
-export const isAPIKeyLocation: (data: unknown) => data is types.APIKeyLocation = validate0;
 const schema0 = {"quiet":{"enum":["header","query","cookie"]}};
 
-function validate0(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAPIKeyLocation(data: unknown): data is types.APIKeyLocation {
 let vErrors = null;
 let errors = 0;
 if(!(((data === "header") || (data === "query")) || (data === "cookie"))){
@@ -22,14 +21,13 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate0.errors = vErrors;
+isAPIKeyLocation.errors = vErrors;
 return errors === 0;
 }
 
-export const isAPIKeySecurityScheme: (data: unknown) => data is types.APIKeySecurityScheme = validate1;
-const schema1 = {"quiet":{"type":"object","required":["type","in","name"],"properties":{"type":{"enum":["apiKey"]},"description":{"type":"string"},"in":{"passes":"isAPIKeyLocation"},"name":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema1 = {"quiet":{"type":"object","required":["type","in","name"],"properties":{"type":{"enum":["apiKey"]},"description":{"typeOf":"string"},"in":{"passes":"isAPIKeyLocation"},"name":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate1(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAPIKeySecurityScheme(data: unknown): data is types.APIKeySecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -64,10 +62,8 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "type") || (key0 === "description")) || (key0 === "in")) || (key0 === "name"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "type" && key0 !== "description" && key0 !== "in" && key0 !== "name" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.type !== undefined){
@@ -84,14 +80,7 @@ errors++;
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+return false;
 }
 }
 if(data.in !== undefined){
@@ -101,50 +90,64 @@ return false;
 }
 if(data.name !== undefined){
 if(typeof data.name !== "string"){
-const err5 = {};
+return false;
+}
+}
+}
+else {
+const err4 = {};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err4];
 }
 else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
+vErrors.push(err4);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate1.errors = vErrors;
+isAPIKeySecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentCapabilities: (data: unknown) => data is types.AgentCapabilities = validate2;
-const schema2 = {"quiet":{"type":"object","properties":{"streaming":{"type":"boolean"},"pushNotifications":{"type":"boolean"},"stateTransitionHistory":{"type":"boolean"},"extensions":{"type":"array","items":{"orStop":{"passes":"isAgentExtension"}}}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema2 = {"quiet":{"type":"object","properties":{"streaming":{"typeOf":"boolean"},"pushNotifications":{"typeOf":"boolean"},"stateTransitionHistory":{"typeOf":"boolean"},"extensions":{"type":"array","items":{"orStop":{"passes":"isAgentExtension"}}}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate2(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentCapabilities(data: unknown): data is types.AgentCapabilities {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "streaming") || (key0 === "pushNotifications")) || (key0 === "stateTransitionHistory")) || (key0 === "extensions"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "streaming" && key0 !== "pushNotifications" && key0 !== "stateTransitionHistory" && key0 !== "extensions" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.streaming !== undefined){
 if(typeof data.streaming !== "boolean"){
+return false;
+}
+}
+if(data.pushNotifications !== undefined){
+if(typeof data.pushNotifications !== "boolean"){
+return false;
+}
+}
+if(data.stateTransitionHistory !== undefined){
+if(typeof data.stateTransitionHistory !== "boolean"){
+return false;
+}
+}
+if(data.extensions !== undefined){
+let data3 = data.extensions;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+if(!isAgentExtension(data3[i0])){
+return false;
+}
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -155,8 +158,8 @@ vErrors.push(err0);
 errors++;
 }
 }
-if(data.pushNotifications !== undefined){
-if(typeof data.pushNotifications !== "boolean"){
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -166,63 +169,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.stateTransitionHistory !== undefined){
-if(typeof data.stateTransitionHistory !== "boolean"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.extensions !== undefined){
-let data4 = data.extensions;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(!isAgentExtension(data4[i0])){
-return false;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate2.errors = vErrors;
+isAgentCapabilities.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentCard: (data: unknown) => data is types.AgentCard = validate3;
-const schema3 = {"quiet":{"type":"object","required":["name","description","url","protocolVersion","version","capabilities","defaultInputModes","defaultOutputModes","skills"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"url":{"type":"string"},"preferredTransport":{"type":"string"},"additionalInterfaces":{"type":"array","items":{"orStop":{"passes":"isAgentInterface"}}},"protocolVersion":{"type":"string"},"version":{"type":"string"},"provider":{"passes":"isAgentProvider"},"documentationUrl":{"type":"string"},"iconUrl":{"type":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"security":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"defaultOutputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"skills":{"type":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"supportsAuthenticatedExtendedCard":{"type":"boolean"},"signatures":{"type":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
-const func0 = Object.prototype.hasOwnProperty;
+const schema3 = {"quiet":{"type":"object","required":["name","description","url","protocolVersion","version","capabilities","defaultInputModes","defaultOutputModes","skills"],"properties":{"name":{"typeOf":"string"},"description":{"typeOf":"string"},"url":{"typeOf":"string"},"preferredTransport":{"typeOf":"string"},"additionalInterfaces":{"type":"array","items":{"orStop":{"passes":"isAgentInterface"}}},"protocolVersion":{"typeOf":"string"},"version":{"typeOf":"string"},"provider":{"passes":"isAgentProvider"},"documentationUrl":{"typeOf":"string"},"iconUrl":{"typeOf":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"security":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"defaultOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"skills":{"type":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"supportsAuthenticatedExtendedCard":{"typeOf":"boolean"},"signatures":{"type":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate3(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentCard(data: unknown): data is types.AgentCard {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -317,14 +273,41 @@ vErrors.push(err8);
 errors++;
 }
 for(const key0 in data){
-if(!(func0.call(schema3.quiet.properties, key0))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "name" && key0 !== "description" && key0 !== "url" && key0 !== "preferredTransport" && key0 !== "additionalInterfaces" && key0 !== "protocolVersion" && key0 !== "version" && key0 !== "provider" && key0 !== "documentationUrl" && key0 !== "iconUrl" && key0 !== "capabilities" && key0 !== "securitySchemes" && key0 !== "security" && key0 !== "defaultInputModes" && key0 !== "defaultOutputModes" && key0 !== "skills" && key0 !== "supportsAuthenticatedExtendedCard" && key0 !== "signatures" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.name !== undefined){
 if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.url !== undefined){
+if(typeof data.url !== "string"){
+return false;
+}
+}
+if(data.preferredTransport !== undefined){
+if(typeof data.preferredTransport !== "string"){
+return false;
+}
+}
+if(data.additionalInterfaces !== undefined){
+let data4 = data.additionalInterfaces;
+if(Array.isArray(data4)){
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+if(!isAgentInterface(data4[i0])){
+return false;
+}
+}
+}
+else {
 const err9 = {};
 if(vErrors === null){
 vErrors = [err9];
@@ -335,8 +318,46 @@ vErrors.push(err9);
 errors++;
 }
 }
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
+if(data.protocolVersion !== undefined){
+if(typeof data.protocolVersion !== "string"){
+return false;
+}
+}
+if(data.version !== undefined){
+if(typeof data.version !== "string"){
+return false;
+}
+}
+if(data.provider !== undefined){
+if(!isAgentProvider(data.provider)){
+return false;
+}
+}
+if(data.documentationUrl !== undefined){
+if(typeof data.documentationUrl !== "string"){
+return false;
+}
+}
+if(data.iconUrl !== undefined){
+if(typeof data.iconUrl !== "string"){
+return false;
+}
+}
+if(data.capabilities !== undefined){
+if(!isAgentCapabilities(data.capabilities)){
+return false;
+}
+}
+if(data.securitySchemes !== undefined){
+let data12 = data.securitySchemes;
+if(data12 && typeof data12 == "object" && !Array.isArray(data12)){
+for(const key1 in data12){
+if(!isSecurityScheme(data12[key1])){
+return false;
+}
+}
+}
+else {
 const err10 = {};
 if(vErrors === null){
 vErrors = [err10];
@@ -346,9 +367,21 @@ vErrors.push(err10);
 }
 errors++;
 }
+if(!checkPlainObject(data12)){
+return false;
 }
-if(data.url !== undefined){
-if(typeof data.url !== "string"){
+}
+if(data.security !== undefined){
+let data14 = data.security;
+if(Array.isArray(data14)){
+const len1 = data14.length;
+for(let i1=0; i1<len1; i1++){
+if(!isSecurityRequirement(data14[i1])){
+return false;
+}
+}
+}
+else {
 const err11 = {};
 if(vErrors === null){
 vErrors = [err11];
@@ -359,8 +392,17 @@ vErrors.push(err11);
 errors++;
 }
 }
-if(data.preferredTransport !== undefined){
-if(typeof data.preferredTransport !== "string"){
+if(data.defaultInputModes !== undefined){
+let data16 = data.defaultInputModes;
+if(Array.isArray(data16)){
+const len2 = data16.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data16[i2] !== "string"){
+return false;
+}
+}
+}
+else {
 const err12 = {};
 if(vErrors === null){
 vErrors = [err12];
@@ -371,12 +413,12 @@ vErrors.push(err12);
 errors++;
 }
 }
-if(data.additionalInterfaces !== undefined){
-let data5 = data.additionalInterfaces;
-if(Array.isArray(data5)){
-const len0 = data5.length;
-for(let i0=0; i0<len0; i0++){
-if(!isAgentInterface(data5[i0])){
+if(data.defaultOutputModes !== undefined){
+let data18 = data.defaultOutputModes;
+if(Array.isArray(data18)){
+const len3 = data18.length;
+for(let i3=0; i3<len3; i3++){
+if(typeof data18[i3] !== "string"){
 return false;
 }
 }
@@ -392,8 +434,17 @@ vErrors.push(err13);
 errors++;
 }
 }
-if(data.protocolVersion !== undefined){
-if(typeof data.protocolVersion !== "string"){
+if(data.skills !== undefined){
+let data20 = data.skills;
+if(Array.isArray(data20)){
+const len4 = data20.length;
+for(let i4=0; i4<len4; i4++){
+if(!isAgentSkill(data20[i4])){
+return false;
+}
+}
+}
+else {
 const err14 = {};
 if(vErrors === null){
 vErrors = [err14];
@@ -404,8 +455,22 @@ vErrors.push(err14);
 errors++;
 }
 }
-if(data.version !== undefined){
-if(typeof data.version !== "string"){
+if(data.supportsAuthenticatedExtendedCard !== undefined){
+if(typeof data.supportsAuthenticatedExtendedCard !== "boolean"){
+return false;
+}
+}
+if(data.signatures !== undefined){
+let data23 = data.signatures;
+if(Array.isArray(data23)){
+const len5 = data23.length;
+for(let i5=0; i5<len5; i5++){
+if(!isAgentCardSignature(data23[i5])){
+return false;
+}
+}
+}
+else {
 const err15 = {};
 if(vErrors === null){
 vErrors = [err15];
@@ -416,13 +481,8 @@ vErrors.push(err15);
 errors++;
 }
 }
-if(data.provider !== undefined){
-if(!isAgentProvider(data.provider)){
-return false;
 }
-}
-if(data.documentationUrl !== undefined){
-if(typeof data.documentationUrl !== "string"){
+else {
 const err16 = {};
 if(vErrors === null){
 vErrors = [err16];
@@ -432,188 +492,16 @@ vErrors.push(err16);
 }
 errors++;
 }
-}
-if(data.iconUrl !== undefined){
-if(typeof data.iconUrl !== "string"){
-const err17 = {};
-if(vErrors === null){
-vErrors = [err17];
-}
-else {
-vErrors.push(err17);
-}
-errors++;
-}
-}
-if(data.capabilities !== undefined){
-if(!isAgentCapabilities(data.capabilities)){
-return false;
-}
-}
-if(data.securitySchemes !== undefined){
-let data13 = data.securitySchemes;
-if(data13 && typeof data13 == "object" && !Array.isArray(data13)){
-for(const key1 in data13){
-if(!isSecurityScheme(data13[key1])){
-return false;
-}
-}
-}
-else {
-const err18 = {};
-if(vErrors === null){
-vErrors = [err18];
-}
-else {
-vErrors.push(err18);
-}
-errors++;
-}
-if(!checkPlainObject(data13)){
-return false;
-}
-}
-if(data.security !== undefined){
-let data15 = data.security;
-if(Array.isArray(data15)){
-const len1 = data15.length;
-for(let i1=0; i1<len1; i1++){
-if(!isSecurityRequirement(data15[i1])){
-return false;
-}
-}
-}
-else {
-const err19 = {};
-if(vErrors === null){
-vErrors = [err19];
-}
-else {
-vErrors.push(err19);
-}
-errors++;
-}
-}
-if(data.defaultInputModes !== undefined){
-let data17 = data.defaultInputModes;
-if(Array.isArray(data17)){
-const len2 = data17.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data17[i2] !== "string"){
-validate3.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err20 = {};
-if(vErrors === null){
-vErrors = [err20];
-}
-else {
-vErrors.push(err20);
-}
-errors++;
-}
-}
-if(data.defaultOutputModes !== undefined){
-let data19 = data.defaultOutputModes;
-if(Array.isArray(data19)){
-const len3 = data19.length;
-for(let i3=0; i3<len3; i3++){
-if(typeof data19[i3] !== "string"){
-validate3.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err21 = {};
-if(vErrors === null){
-vErrors = [err21];
-}
-else {
-vErrors.push(err21);
-}
-errors++;
-}
-}
-if(data.skills !== undefined){
-let data21 = data.skills;
-if(Array.isArray(data21)){
-const len4 = data21.length;
-for(let i4=0; i4<len4; i4++){
-if(!isAgentSkill(data21[i4])){
-return false;
-}
-}
-}
-else {
-const err22 = {};
-if(vErrors === null){
-vErrors = [err22];
-}
-else {
-vErrors.push(err22);
-}
-errors++;
-}
-}
-if(data.supportsAuthenticatedExtendedCard !== undefined){
-if(typeof data.supportsAuthenticatedExtendedCard !== "boolean"){
-const err23 = {};
-if(vErrors === null){
-vErrors = [err23];
-}
-else {
-vErrors.push(err23);
-}
-errors++;
-}
-}
-if(data.signatures !== undefined){
-let data24 = data.signatures;
-if(Array.isArray(data24)){
-const len5 = data24.length;
-for(let i5=0; i5<len5; i5++){
-if(!isAgentCardSignature(data24[i5])){
-return false;
-}
-}
-}
-else {
-const err24 = {};
-if(vErrors === null){
-vErrors = [err24];
-}
-else {
-vErrors.push(err24);
-}
-errors++;
-}
-}
-}
-else {
-const err25 = {};
-if(vErrors === null){
-vErrors = [err25];
-}
-else {
-vErrors.push(err25);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate3.errors = vErrors;
+isAgentCard.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentCardSignature: (data: unknown) => data is types.AgentCardSignature = validate4;
-const schema4 = {"quiet":{"type":"object","required":["protected","signature"],"properties":{"protected":{"type":"string"},"signature":{"type":"string"},"header":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema4 = {"quiet":{"type":"object","required":["protected","signature"],"properties":{"protected":{"typeOf":"string"},"signature":{"typeOf":"string"},"header":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate4(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentCardSignature(data: unknown): data is types.AgentCardSignature {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -638,34 +526,18 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "protected") || (key0 === "signature")) || (key0 === "header"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "protected" && key0 !== "signature" && key0 !== "header" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.protected !== undefined){
 if(typeof data.protected !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.signature !== undefined){
 if(typeof data.signature !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.header !== undefined){
@@ -675,26 +547,25 @@ return false;
 }
 }
 else {
-const err4 = {};
+const err2 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err2];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err2);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate4.errors = vErrors;
+isAgentCardSignature.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentExtension: (data: unknown) => data is types.AgentExtension = validate5;
-const schema5 = {"quiet":{"type":"object","required":["uri"],"properties":{"uri":{"type":"string"},"description":{"type":"string"},"required":{"type":"boolean"},"params":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema5 = {"quiet":{"type":"object","required":["uri"],"properties":{"uri":{"typeOf":"string"},"description":{"typeOf":"string"},"required":{"typeOf":"boolean"},"params":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate5(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentExtension(data: unknown): data is types.AgentExtension {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -709,46 +580,23 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "uri") || (key0 === "description")) || (key0 === "required")) || (key0 === "params"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "uri" && key0 !== "description" && key0 !== "required" && key0 !== "params" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.uri !== undefined){
 if(typeof data.uri !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.required !== undefined){
 if(typeof data.required !== "boolean"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.params !== undefined){
@@ -758,26 +606,25 @@ return false;
 }
 }
 else {
-const err4 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err1];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate5.errors = vErrors;
+isAgentExtension.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentInterface: (data: unknown) => data is types.AgentInterface = validate6;
-const schema6 = {"quiet":{"type":"object","required":["url","transport"],"properties":{"url":{"type":"string"},"transport":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema6 = {"quiet":{"type":"object","required":["url","transport"],"properties":{"url":{"typeOf":"string"},"transport":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate6(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentInterface(data: unknown): data is types.AgentInterface {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -802,14 +649,22 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "url") || (key0 === "transport"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "url" && key0 !== "transport" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.url !== undefined){
 if(typeof data.url !== "string"){
+return false;
+}
+}
+if(data.transport !== undefined){
+if(typeof data.transport !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -819,41 +674,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.transport !== undefined){
-if(typeof data.transport !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate6.errors = vErrors;
+isAgentInterface.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentProvider: (data: unknown) => data is types.AgentProvider = validate7;
-const schema7 = {"quiet":{"type":"object","required":["organization","url"],"properties":{"organization":{"type":"string"},"url":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema7 = {"quiet":{"type":"object","required":["organization","url"],"properties":{"organization":{"typeOf":"string"},"url":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate7(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentProvider(data: unknown): data is types.AgentProvider {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -878,14 +708,22 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "organization") || (key0 === "url"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "organization" && key0 !== "url" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.organization !== undefined){
 if(typeof data.organization !== "string"){
+return false;
+}
+}
+if(data.url !== undefined){
+if(typeof data.url !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -895,41 +733,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.url !== undefined){
-if(typeof data.url !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate7.errors = vErrors;
+isAgentProvider.errors = vErrors;
 return errors === 0;
 }
 
-export const isAgentSkill: (data: unknown) => data is types.AgentSkill = validate8;
-const schema8 = {"quiet":{"type":"object","required":["id","name","description","tags"],"properties":{"id":{"type":"string"},"name":{"type":"string"},"description":{"type":"string"},"tags":{"type":"array","items":{"orStop":{"type":"string"}}},"examples":{"type":"array","items":{"orStop":{"type":"string"}}},"inputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"outputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"security":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema8 = {"quiet":{"type":"object","required":["id","name","description","tags"],"properties":{"id":{"typeOf":"string"},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"tags":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"examples":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"inputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"outputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"security":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate8(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAgentSkill(data: unknown): data is types.AgentSkill {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -974,14 +787,36 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 in data){
-if(!((((((((key0 === "id") || (key0 === "name")) || (key0 === "description")) || (key0 === "tags")) || (key0 === "examples")) || (key0 === "inputModes")) || (key0 === "outputModes")) || (key0 === "security"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "id" && key0 !== "name" && key0 !== "description" && key0 !== "tags" && key0 !== "examples" && key0 !== "inputModes" && key0 !== "outputModes" && key0 !== "security" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
+return false;
+}
+}
+if(data.name !== undefined){
+if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.tags !== undefined){
+let data3 = data.tags;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+if(typeof data3[i0] !== "string"){
+return false;
+}
+}
+}
+else {
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -992,8 +827,17 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.name !== undefined){
-if(typeof data.name !== "string"){
+if(data.examples !== undefined){
+let data5 = data.examples;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(typeof data5[i1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -1004,8 +848,17 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
+if(data.inputModes !== undefined){
+let data7 = data.inputModes;
+if(Array.isArray(data7)){
+const len2 = data7.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data7[i2] !== "string"){
+return false;
+}
+}
+}
+else {
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -1016,13 +869,12 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.tags !== undefined){
-let data4 = data.tags;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(typeof data4[i0] !== "string"){
-validate8.errors = [{}];
+if(data.outputModes !== undefined){
+let data9 = data.outputModes;
+if(Array.isArray(data9)){
+const len3 = data9.length;
+for(let i3=0; i3<len3; i3++){
+if(typeof data9[i3] !== "string"){
 return false;
 }
 }
@@ -1038,13 +890,12 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data.examples !== undefined){
-let data6 = data.examples;
-if(Array.isArray(data6)){
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-if(typeof data6[i1] !== "string"){
-validate8.errors = [{}];
+if(data.security !== undefined){
+let data11 = data.security;
+if(Array.isArray(data11)){
+const len4 = data11.length;
+for(let i4=0; i4<len4; i4++){
+if(!isSecurityRequirement(data11[i4])){
 return false;
 }
 }
@@ -1060,16 +911,6 @@ vErrors.push(err8);
 errors++;
 }
 }
-if(data.inputModes !== undefined){
-let data8 = data.inputModes;
-if(Array.isArray(data8)){
-const len2 = data8.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data8[i2] !== "string"){
-validate8.errors = [{}];
-return false;
-}
-}
 }
 else {
 const err9 = {};
@@ -1081,72 +922,16 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-if(data.outputModes !== undefined){
-let data10 = data.outputModes;
-if(Array.isArray(data10)){
-const len3 = data10.length;
-for(let i3=0; i3<len3; i3++){
-if(typeof data10[i3] !== "string"){
-validate8.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-if(data.security !== undefined){
-let data12 = data.security;
-if(Array.isArray(data12)){
-const len4 = data12.length;
-for(let i4=0; i4<len4; i4++){
-if(!isSecurityRequirement(data12[i4])){
-return false;
-}
-}
-}
-else {
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-}
-else {
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate8.errors = vErrors;
+isAgentSkill.errors = vErrors;
 return errors === 0;
 }
 
-export const isArtifact: (data: unknown) => data is types.Artifact = validate9;
-const schema9 = {"quiet":{"type":"object","required":["artifactId","parts"],"properties":{"artifactId":{"type":"string"},"name":{"type":"string"},"description":{"type":"string"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}}},"extensions":{"type":"array","items":{"orStop":{"type":"string"}}},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema9 = {"quiet":{"type":"object","required":["artifactId","parts"],"properties":{"artifactId":{"typeOf":"string"},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}}},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate9(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isArtifact(data: unknown): data is types.Artifact {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1171,14 +956,36 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "artifactId") || (key0 === "name")) || (key0 === "description")) || (key0 === "parts")) || (key0 === "extensions")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "artifactId" && key0 !== "name" && key0 !== "description" && key0 !== "parts" && key0 !== "extensions" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.artifactId !== undefined){
 if(typeof data.artifactId !== "string"){
+return false;
+}
+}
+if(data.name !== undefined){
+if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.parts !== undefined){
+let data3 = data.parts;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+if(!isPart(data3[i0])){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1189,69 +996,23 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.name !== undefined){
-if(typeof data.name !== "string"){
+if(data.extensions !== undefined){
+let data5 = data.extensions;
+if(Array.isArray(data5)){
+const len1 = data5.length;
+for(let i1=0; i1<len1; i1++){
+if(typeof data5[i1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 vErrors.push(err3);
-}
-errors++;
-}
-}
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.parts !== undefined){
-let data4 = data.parts;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(!isPart(data4[i0])){
-return false;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.extensions !== undefined){
-let data6 = data.extensions;
-if(Array.isArray(data6)){
-const len1 = data6.length;
-for(let i1=0; i1<len1; i1++){
-if(typeof data6[i1] !== "string"){
-validate9.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
 }
 errors++;
 }
@@ -1263,26 +1024,25 @@ return false;
 }
 }
 else {
-const err7 = {};
+const err4 = {};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err4];
 }
 else {
-vErrors.push(err7);
+vErrors.push(err4);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate9.errors = vErrors;
+isArtifact.errors = vErrors;
 return errors === 0;
 }
 
-export const isAuthorizationCodeOAuthFlow: (data: unknown) => data is types.AuthorizationCodeOAuthFlow = validate10;
-const schema10 = {"quiet":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"type":"string"},"tokenUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema10 = {"quiet":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate10(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isAuthorizationCodeOAuthFlow(data: unknown): data is types.AuthorizationCodeOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1317,14 +1077,35 @@ vErrors.push(err2);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "authorizationUrl") || (key0 === "tokenUrl")) || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "authorizationUrl" && key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.authorizationUrl !== undefined){
 if(typeof data.authorizationUrl !== "string"){
+return false;
+}
+}
+if(data.tokenUrl !== undefined){
+if(typeof data.tokenUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data3 = data.scopes;
+if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
+for(const key1 in data3){
+if(typeof data3[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1334,9 +1115,12 @@ vErrors.push(err3);
 }
 errors++;
 }
+if(!checkPlainObject(data3)){
+return false;
 }
-if(data.tokenUrl !== undefined){
-if(typeof data.tokenUrl !== "string"){
+}
+}
+else {
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -1346,65 +1130,16 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-if(data.scopes !== undefined){
-let data4 = data.scopes;
-if(data4 && typeof data4 == "object" && !Array.isArray(data4)){
-for(const key1 in data4){
-if(typeof data4[key1] !== "string"){
-validate10.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!checkPlainObject(data4)){
-return false;
-}
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate10.errors = vErrors;
+isAuthorizationCodeOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isClientCredentialsOAuthFlow: (data: unknown) => data is types.ClientCredentialsOAuthFlow = validate11;
-const schema11 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema11 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate11(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isClientCredentialsOAuthFlow(data: unknown): data is types.ClientCredentialsOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1429,14 +1164,30 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "tokenUrl") || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.tokenUrl !== undefined){
 if(typeof data.tokenUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data2 = data.scopes;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key1 in data2){
+if(typeof data2[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1446,9 +1197,12 @@ vErrors.push(err2);
 }
 errors++;
 }
+if(!checkPlainObject(data2)){
+return false;
 }
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1458,53 +1212,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.scopes !== undefined){
-let data3 = data.scopes;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-for(const key1 in data3){
-if(typeof data3[key1] !== "string"){
-validate11.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!checkPlainObject(data3)){
-return false;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate11.errors = vErrors;
+isClientCredentialsOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isDataPart: (data: unknown) => data is types.DataPart = validate12;
-const schema12 = {"quiet":{"type":"object","required":["kind","data"],"properties":{"kind":{"enum":["data"]},"data":{"passes":"isStruct"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema12 = {"quiet":{"type":"object","required":["kind","data"],"properties":{"kind":{"enum":["data"]},"data":{"passes":"isStruct"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate12(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isDataPart(data: unknown): data is types.DataPart {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1529,10 +1246,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "kind") || (key0 === "data")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "kind" && key0 !== "data" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.kind !== undefined){
@@ -1571,14 +1286,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate12.errors = vErrors;
+isDataPart.errors = vErrors;
 return errors === 0;
 }
 
-export const isDeleteTaskPushNotificationConfigParams: (data: unknown) => data is types.DeleteTaskPushNotificationConfigParams = validate13;
-const schema13 = {"quiet":{"type":"object","required":["id","pushNotificationConfigId"],"properties":{"id":{"type":"string"},"pushNotificationConfigId":{"type":"string"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema13 = {"quiet":{"type":"object","required":["id","pushNotificationConfigId"],"properties":{"id":{"typeOf":"string"},"pushNotificationConfigId":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate13(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isDeleteTaskPushNotificationConfigParams(data: unknown): data is types.DeleteTaskPushNotificationConfigParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1603,34 +1317,18 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "id") || (key0 === "pushNotificationConfigId")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "id" && key0 !== "pushNotificationConfigId" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.pushNotificationConfigId !== undefined){
 if(typeof data.pushNotificationConfigId !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -1640,26 +1338,25 @@ return false;
 }
 }
 else {
-const err4 = {};
+const err2 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err2];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err2);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate13.errors = vErrors;
+isDeleteTaskPushNotificationConfigParams.errors = vErrors;
 return errors === 0;
 }
 
-export const isFileContent: (data: unknown) => data is types.FileContent = validate14;
 const schema14 = {"quiet":{"anyOf":[{"passes":"isFileWithBytes"},{"passes":"isFileWithUri"}]}};
 
-function validate14(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isFileContent(data: unknown): data is types.FileContent {
 let vErrors = null;
 let errors = 0;
 const _errs1 = errors;
@@ -1713,14 +1410,13 @@ vErrors = null;
 }
 }
 }
-validate14.errors = vErrors;
+isFileContent.errors = vErrors;
 return errors === 0;
 }
 
-export const isFilePart: (data: unknown) => data is types.FilePart = validate15;
-const schema15 = {"quiet":{"type":"object","required":["kind","file"],"properties":{"kind":{"enum":["file"]},"file":{"passes":"isFileContent"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema15 = {"quiet":{"type":"object","required":["kind","file"],"properties":{"kind":{"enum":["file"]},"file":{"passes":"isFileContent"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate15(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isFilePart(data: unknown): data is types.FilePart {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1745,10 +1441,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "kind") || (key0 === "file")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "kind" && key0 !== "file" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.kind !== undefined){
@@ -1787,14 +1481,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate15.errors = vErrors;
+isFilePart.errors = vErrors;
 return errors === 0;
 }
 
-export const isFileWithBytes: (data: unknown) => data is types.FileWithBytes = validate16;
-const schema16 = {"quiet":{"type":"object","required":["bytes"],"properties":{"bytes":{"type":"string"},"name":{"type":"string"},"mimeType":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema16 = {"quiet":{"type":"object","required":["bytes"],"properties":{"bytes":{"typeOf":"string"},"name":{"typeOf":"string"},"mimeType":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate16(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isFileWithBytes(data: unknown): data is types.FileWithBytes {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1809,14 +1502,27 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "bytes") || (key0 === "name")) || (key0 === "mimeType"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "bytes" && key0 !== "name" && key0 !== "mimeType" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.bytes !== undefined){
 if(typeof data.bytes !== "string"){
+return false;
+}
+}
+if(data.name !== undefined){
+if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.mimeType !== undefined){
+if(typeof data.mimeType !== "string"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1826,53 +1532,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.name !== undefined){
-if(typeof data.name !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.mimeType !== undefined){
-if(typeof data.mimeType !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate16.errors = vErrors;
+isFileWithBytes.errors = vErrors;
 return errors === 0;
 }
 
-export const isFileWithUri: (data: unknown) => data is types.FileWithUri = validate17;
-const schema17 = {"quiet":{"type":"object","required":["uri"],"properties":{"uri":{"type":"string"},"name":{"type":"string"},"mimeType":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema17 = {"quiet":{"type":"object","required":["uri"],"properties":{"uri":{"typeOf":"string"},"name":{"typeOf":"string"},"mimeType":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate17(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isFileWithUri(data: unknown): data is types.FileWithUri {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1887,14 +1556,27 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "uri") || (key0 === "name")) || (key0 === "mimeType"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "uri" && key0 !== "name" && key0 !== "mimeType" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.uri !== undefined){
 if(typeof data.uri !== "string"){
+return false;
+}
+}
+if(data.name !== undefined){
+if(typeof data.name !== "string"){
+return false;
+}
+}
+if(data.mimeType !== undefined){
+if(typeof data.mimeType !== "string"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1904,53 +1586,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.name !== undefined){
-if(typeof data.name !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-if(data.mimeType !== undefined){
-if(typeof data.mimeType !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate17.errors = vErrors;
+isFileWithUri.errors = vErrors;
 return errors === 0;
 }
 
-export const isGetTaskPushNotificationConfigParams: (data: unknown) => data is types.GetTaskPushNotificationConfigParams = validate18;
-const schema18 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"pushNotificationConfigId":{"type":"string"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema18 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"pushNotificationConfigId":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate18(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isGetTaskPushNotificationConfigParams(data: unknown): data is types.GetTaskPushNotificationConfigParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -1965,34 +1610,18 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "id") || (key0 === "pushNotificationConfigId")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "id" && key0 !== "pushNotificationConfigId" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.pushNotificationConfigId !== undefined){
 if(typeof data.pushNotificationConfigId !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -2002,26 +1631,25 @@ return false;
 }
 }
 else {
-const err3 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err1];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate18.errors = vErrors;
+isGetTaskPushNotificationConfigParams.errors = vErrors;
 return errors === 0;
 }
 
-export const isHTTPAuthSecurityScheme: (data: unknown) => data is types.HTTPAuthSecurityScheme = validate19;
-const schema19 = {"quiet":{"type":"object","required":["type","scheme"],"properties":{"type":{"enum":["http"]},"description":{"type":"string"},"scheme":{"type":"string"},"bearerFormat":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema19 = {"quiet":{"type":"object","required":["type","scheme"],"properties":{"type":{"enum":["http"]},"description":{"typeOf":"string"},"scheme":{"typeOf":"string"},"bearerFormat":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate19(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isHTTPAuthSecurityScheme(data: unknown): data is types.HTTPAuthSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2046,10 +1674,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "type") || (key0 === "description")) || (key0 === "scheme")) || (key0 === "bearerFormat"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "type" && key0 !== "description" && key0 !== "scheme" && key0 !== "bearerFormat" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.type !== undefined){
@@ -2066,6 +1692,21 @@ errors++;
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.scheme !== undefined){
+if(typeof data.scheme !== "string"){
+return false;
+}
+}
+if(data.bearerFormat !== undefined){
+if(typeof data.bearerFormat !== "string"){
+return false;
+}
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2075,53 +1716,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.scheme !== undefined){
-if(typeof data.scheme !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-if(data.bearerFormat !== undefined){
-if(typeof data.bearerFormat !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate19.errors = vErrors;
+isHTTPAuthSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isImplicitOAuthFlow: (data: unknown) => data is types.ImplicitOAuthFlow = validate20;
-const schema20 = {"quiet":{"type":"object","required":["authorizationUrl","scopes"],"properties":{"authorizationUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema20 = {"quiet":{"type":"object","required":["authorizationUrl","scopes"],"properties":{"authorizationUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate20(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isImplicitOAuthFlow(data: unknown): data is types.ImplicitOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2146,14 +1750,30 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "authorizationUrl") || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "authorizationUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.authorizationUrl !== undefined){
 if(typeof data.authorizationUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data2 = data.scopes;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key1 in data2){
+if(typeof data2[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -2163,9 +1783,12 @@ vErrors.push(err2);
 }
 errors++;
 }
+if(!checkPlainObject(data2)){
+return false;
 }
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2175,53 +1798,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.scopes !== undefined){
-let data3 = data.scopes;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-for(const key1 in data3){
-if(typeof data3[key1] !== "string"){
-validate20.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!checkPlainObject(data3)){
-return false;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate20.errors = vErrors;
+isImplicitOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isListTaskPushNotificationConfigParams: (data: unknown) => data is types.ListTaskPushNotificationConfigParams = validate21;
-const schema21 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema21 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isListTaskPushNotificationConfigParams(data: unknown): data is types.ListTaskPushNotificationConfigParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2236,22 +1822,13 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "id") || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "id" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -2261,26 +1838,25 @@ return false;
 }
 }
 else {
-const err2 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err1];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate21.errors = vErrors;
+isListTaskPushNotificationConfigParams.errors = vErrors;
 return errors === 0;
 }
 
-export const isMessage: (data: unknown) => data is types.Message = validate22;
-const schema22 = {"quiet":{"type":"object","required":["kind","messageId","role","parts"],"properties":{"kind":{"enum":["message"]},"messageId":{"type":"string"},"role":{"passes":"isRole"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}}},"contextId":{"type":"string"},"taskId":{"type":"string"},"referenceTaskIds":{"type":"array","items":{"orStop":{"type":"string"}}},"extensions":{"type":"array","items":{"orStop":{"type":"string"}}},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema22 = {"quiet":{"type":"object","required":["kind","messageId","role","parts"],"properties":{"kind":{"enum":["message"]},"messageId":{"typeOf":"string"},"role":{"passes":"isRole"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}}},"contextId":{"typeOf":"string"},"taskId":{"typeOf":"string"},"referenceTaskIds":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isMessage(data: unknown): data is types.Message {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2325,10 +1901,8 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 in data){
-if(!(func0.call(schema22.quiet.properties, key0))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "kind" && key0 !== "messageId" && key0 !== "role" && key0 !== "parts" && key0 !== "contextId" && key0 !== "taskId" && key0 !== "referenceTaskIds" && key0 !== "extensions" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.kind !== undefined){
@@ -2345,6 +1919,25 @@ errors++;
 }
 if(data.messageId !== undefined){
 if(typeof data.messageId !== "string"){
+return false;
+}
+}
+if(data.role !== undefined){
+if(!isRole(data.role)){
+return false;
+}
+}
+if(data.parts !== undefined){
+let data3 = data.parts;
+if(Array.isArray(data3)){
+const len0 = data3.length;
+for(let i0=0; i0<len0; i0++){
+if(!isPart(data3[i0])){
+return false;
+}
+}
+}
+else {
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -2355,17 +1948,22 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.role !== undefined){
-if(!isRole(data.role)){
+if(data.contextId !== undefined){
+if(typeof data.contextId !== "string"){
 return false;
 }
 }
-if(data.parts !== undefined){
-let data4 = data.parts;
-if(Array.isArray(data4)){
-const len0 = data4.length;
-for(let i0=0; i0<len0; i0++){
-if(!isPart(data4[i0])){
+if(data.taskId !== undefined){
+if(typeof data.taskId !== "string"){
+return false;
+}
+}
+if(data.referenceTaskIds !== undefined){
+let data7 = data.referenceTaskIds;
+if(Array.isArray(data7)){
+const len1 = data7.length;
+for(let i1=0; i1<len1; i1++){
+if(typeof data7[i1] !== "string"){
 return false;
 }
 }
@@ -2381,70 +1979,23 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.contextId !== undefined){
-if(typeof data.contextId !== "string"){
+if(data.extensions !== undefined){
+let data9 = data.extensions;
+if(Array.isArray(data9)){
+const len2 = data9.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data9[i2] !== "string"){
+return false;
+}
+}
+}
+else {
 const err7 = {};
 if(vErrors === null){
 vErrors = [err7];
 }
 else {
 vErrors.push(err7);
-}
-errors++;
-}
-}
-if(data.taskId !== undefined){
-if(typeof data.taskId !== "string"){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-if(data.referenceTaskIds !== undefined){
-let data8 = data.referenceTaskIds;
-if(Array.isArray(data8)){
-const len1 = data8.length;
-for(let i1=0; i1<len1; i1++){
-if(typeof data8[i1] !== "string"){
-validate22.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-}
-if(data.extensions !== undefined){
-let data10 = data.extensions;
-if(Array.isArray(data10)){
-const len2 = data10.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data10[i2] !== "string"){
-validate22.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
 }
 errors++;
 }
@@ -2456,43 +2007,39 @@ return false;
 }
 }
 else {
-const err11 = {};
+const err8 = {};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err8];
 }
 else {
-vErrors.push(err11);
+vErrors.push(err8);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate22.errors = vErrors;
+isMessage.errors = vErrors;
 return errors === 0;
 }
 
-export const isMessageSendConfiguration: (data: unknown) => data is types.MessageSendConfiguration = validate23;
-const schema23 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"type":"array","items":{"orStop":{"type":"string"}}},"blocking":{"type":"boolean"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema23 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"blocking":{"typeOf":"boolean"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isMessageSendConfiguration(data: unknown): data is types.MessageSendConfiguration {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "acceptedOutputModes") || (key0 === "blocking")) || (key0 === "historyLength")) || (key0 === "pushNotificationConfig"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "acceptedOutputModes" && key0 !== "blocking" && key0 !== "historyLength" && key0 !== "pushNotificationConfig" && !checkPlainJson(data[key0])){
 return false;
 }
 }
-}
 if(data.acceptedOutputModes !== undefined){
-let data1 = data.acceptedOutputModes;
-if(Array.isArray(data1)){
-const len0 = data1.length;
+let data0 = data.acceptedOutputModes;
+if(Array.isArray(data0)){
+const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(typeof data1[i0] !== "string"){
-validate23.errors = [{}];
+if(typeof data0[i0] !== "string"){
 return false;
 }
 }
@@ -2510,6 +2057,12 @@ errors++;
 }
 if(data.blocking !== undefined){
 if(typeof data.blocking !== "boolean"){
+return false;
+}
+}
+if(data.historyLength !== undefined){
+let data3 = data.historyLength;
+if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2519,10 +2072,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.historyLength !== undefined){
-let data4 = data.historyLength;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 9007199254740991 || isNaN(data3)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -2532,24 +2083,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 9007199254740991 || isNaN(data4)){
+if(data3 < -9007199254740991 || isNaN(data3)){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 vErrors.push(err3);
-}
-errors++;
-}
-if(data4 < -9007199254740991 || isNaN(data4)){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
 }
 errors++;
 }
@@ -2562,26 +2102,25 @@ return false;
 }
 }
 else {
-const err5 = {};
+const err4 = {};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err4];
 }
 else {
-vErrors.push(err5);
+vErrors.push(err4);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate23.errors = vErrors;
+isMessageSendConfiguration.errors = vErrors;
 return errors === 0;
 }
 
-export const isMessageSendParams: (data: unknown) => data is types.MessageSendParams = validate24;
-const schema24 = {"quiet":{"type":"object","required":["message"],"properties":{"message":{"passes":"isMessage"},"configuration":{"passes":"isMessageSendConfiguration"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema24 = {"quiet":{"type":"object","required":["message"],"properties":{"message":{"passes":"isMessage"},"configuration":{"passes":"isMessageSendConfiguration"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isMessageSendParams(data: unknown): data is types.MessageSendParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2596,10 +2135,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "message") || (key0 === "configuration")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "message" && key0 !== "configuration" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.message !== undefined){
@@ -2631,14 +2168,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate24.errors = vErrors;
+isMessageSendParams.errors = vErrors;
 return errors === 0;
 }
 
-export const isMutualTLSSecurityScheme: (data: unknown) => data is types.MutualTLSSecurityScheme = validate25;
-const schema25 = {"quiet":{"type":"object","required":["type"],"properties":{"type":{"enum":["mutualTLS"]},"description":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema25 = {"quiet":{"type":"object","required":["type"],"properties":{"type":{"enum":["mutualTLS"]},"description":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isMutualTLSSecurityScheme(data: unknown): data is types.MutualTLSSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2653,10 +2189,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "type") || (key0 === "description"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "type" && key0 !== "description" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.type !== undefined){
@@ -2673,6 +2207,11 @@ errors++;
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -2682,29 +2221,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate25.errors = vErrors;
+isMutualTLSSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isOAuth2SecurityScheme: (data: unknown) => data is types.OAuth2SecurityScheme = validate26;
-const schema26 = {"quiet":{"type":"object","required":["type","flows"],"properties":{"type":{"enum":["oauth2"]},"description":{"type":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema26 = {"quiet":{"type":"object","required":["type","flows"],"properties":{"type":{"enum":["oauth2"]},"description":{"typeOf":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isOAuth2SecurityScheme(data: unknown): data is types.OAuth2SecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2729,10 +2255,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "type") || (key0 === "description")) || (key0 === "flows")) || (key0 === "oauth2MetadataUrl"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "type" && key0 !== "description" && key0 !== "flows" && key0 !== "oauth2MetadataUrl" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.type !== undefined){
@@ -2749,14 +2273,7 @@ errors++;
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.flows !== undefined){
@@ -2766,46 +2283,36 @@ return false;
 }
 if(data.oauth2MetadataUrl !== undefined){
 if(typeof data.oauth2MetadataUrl !== "string"){
-const err4 = {};
+return false;
+}
+}
+}
+else {
+const err3 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err3];
 }
 else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
+vErrors.push(err3);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate26.errors = vErrors;
+isOAuth2SecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isOAuthFlows: (data: unknown) => data is types.OAuthFlows = validate27;
-const schema27 = {"quiet":{"type":"object","properties":{"authorizationCode":{"passes":"isAuthorizationCodeOAuthFlow"},"clientCredentials":{"passes":"isClientCredentialsOAuthFlow"},"implicit":{"passes":"isImplicitOAuthFlow"},"password":{"passes":"isPasswordOAuthFlow"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema27 = {"quiet":{"type":"object","properties":{"authorizationCode":{"passes":"isAuthorizationCodeOAuthFlow"},"clientCredentials":{"passes":"isClientCredentialsOAuthFlow"},"implicit":{"passes":"isImplicitOAuthFlow"},"password":{"passes":"isPasswordOAuthFlow"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate27(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isOAuthFlows(data: unknown): data is types.OAuthFlows {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-if(!((((key0 === "authorizationCode") || (key0 === "clientCredentials")) || (key0 === "implicit")) || (key0 === "password"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "authorizationCode" && key0 !== "clientCredentials" && key0 !== "implicit" && key0 !== "password" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.authorizationCode !== undefined){
@@ -2842,14 +2349,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate27.errors = vErrors;
+isOAuthFlows.errors = vErrors;
 return errors === 0;
 }
 
-export const isOpenIdConnectSecurityScheme: (data: unknown) => data is types.OpenIdConnectSecurityScheme = validate28;
-const schema28 = {"quiet":{"type":"object","required":["type","openIdConnectUrl"],"properties":{"type":{"enum":["openIdConnect"]},"description":{"type":"string"},"openIdConnectUrl":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema28 = {"quiet":{"type":"object","required":["type","openIdConnectUrl"],"properties":{"type":{"enum":["openIdConnect"]},"description":{"typeOf":"string"},"openIdConnectUrl":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isOpenIdConnectSecurityScheme(data: unknown): data is types.OpenIdConnectSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -2874,10 +2380,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "type") || (key0 === "description")) || (key0 === "openIdConnectUrl"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "type" && key0 !== "description" && key0 !== "openIdConnectUrl" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.type !== undefined){
@@ -2894,6 +2398,16 @@ errors++;
 }
 if(data.description !== undefined){
 if(typeof data.description !== "string"){
+return false;
+}
+}
+if(data.openIdConnectUrl !== undefined){
+if(typeof data.openIdConnectUrl !== "string"){
+return false;
+}
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2903,41 +2417,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.openIdConnectUrl !== undefined){
-if(typeof data.openIdConnectUrl !== "string"){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate28.errors = vErrors;
+isOpenIdConnectSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isPart: (data: unknown) => data is types.Part = validate29;
 const schema29 = {"quiet":{"type":"object","required":["kind"],"discriminator":{"propertyName":"kind"},"oneOf":[{"properties":{"kind":{"const":"text"}},"passes":"isTextPart"},{"properties":{"kind":{"const":"file"}},"passes":"isFilePart"},{"properties":{"kind":{"const":"data"}},"passes":"isDataPart"}]}};
 
-function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isPart(data: unknown): data is types.Part {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3042,14 +2531,13 @@ vErrors.push(err6);
 }
 errors++;
 }
-validate29.errors = vErrors;
+isPart.errors = vErrors;
 return errors === 0;
 }
 
-export const isPasswordOAuthFlow: (data: unknown) => data is types.PasswordOAuthFlow = validate30;
-const schema30 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"type":"string"},"refreshUrl":{"type":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"type":"string"}},"passes":"checkPlainObject"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema30 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate30(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isPasswordOAuthFlow(data: unknown): data is types.PasswordOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3074,14 +2562,30 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "tokenUrl") || (key0 === "refreshUrl")) || (key0 === "scopes"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.tokenUrl !== undefined){
 if(typeof data.tokenUrl !== "string"){
+return false;
+}
+}
+if(data.refreshUrl !== undefined){
+if(typeof data.refreshUrl !== "string"){
+return false;
+}
+}
+if(data.scopes !== undefined){
+let data2 = data.scopes;
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
+for(const key1 in data2){
+if(typeof data2[key1] !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -3091,9 +2595,12 @@ vErrors.push(err2);
 }
 errors++;
 }
+if(!checkPlainObject(data2)){
+return false;
 }
-if(data.refreshUrl !== undefined){
-if(typeof data.refreshUrl !== "string"){
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -3103,53 +2610,16 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.scopes !== undefined){
-let data3 = data.scopes;
-if(data3 && typeof data3 == "object" && !Array.isArray(data3)){
-for(const key1 in data3){
-if(typeof data3[key1] !== "string"){
-validate30.errors = [{}];
-return false;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!checkPlainObject(data3)){
-return false;
-}
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate30.errors = vErrors;
+isPasswordOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-export const isPushNotificationAuthenticationInfo: (data: unknown) => data is types.PushNotificationAuthenticationInfo = validate31;
-const schema31 = {"quiet":{"type":"object","required":["schemes"],"properties":{"schemes":{"type":"array","items":{"orStop":{"type":"string"}}},"credentials":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema31 = {"quiet":{"type":"object","required":["schemes"],"properties":{"schemes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"credentials":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate31(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isPushNotificationAuthenticationInfo(data: unknown): data is types.PushNotificationAuthenticationInfo {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3164,19 +2634,16 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "schemes") || (key0 === "credentials"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "schemes" && key0 !== "credentials" && !checkPlainJson(data[key0])){
 return false;
 }
 }
-}
 if(data.schemes !== undefined){
-let data1 = data.schemes;
-if(Array.isArray(data1)){
-const len0 = data1.length;
+let data0 = data.schemes;
+if(Array.isArray(data0)){
+const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
-if(typeof data1[i0] !== "string"){
-validate31.errors = [{}];
+if(typeof data0[i0] !== "string"){
 return false;
 }
 }
@@ -3194,6 +2661,11 @@ errors++;
 }
 if(data.credentials !== undefined){
 if(typeof data.credentials !== "string"){
+return false;
+}
+}
+}
+else {
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -3203,29 +2675,16 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate31.errors = vErrors;
+isPushNotificationAuthenticationInfo.errors = vErrors;
 return errors === 0;
 }
 
-export const isPushNotificationConfig: (data: unknown) => data is types.PushNotificationConfig = validate32;
-const schema32 = {"quiet":{"type":"object","required":["url"],"properties":{"url":{"type":"string"},"id":{"type":"string"},"token":{"type":"string"},"authentication":{"passes":"isPushNotificationAuthenticationInfo"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema32 = {"quiet":{"type":"object","required":["url"],"properties":{"url":{"typeOf":"string"},"id":{"typeOf":"string"},"token":{"typeOf":"string"},"authentication":{"passes":"isPushNotificationAuthenticationInfo"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate32(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isPushNotificationConfig(data: unknown): data is types.PushNotificationConfig {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3240,46 +2699,23 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((((key0 === "url") || (key0 === "id")) || (key0 === "token")) || (key0 === "authentication"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "url" && key0 !== "id" && key0 !== "token" && key0 !== "authentication" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.url !== undefined){
 if(typeof data.url !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.token !== undefined){
 if(typeof data.token !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.authentication !== undefined){
@@ -3289,26 +2725,25 @@ return false;
 }
 }
 else {
-const err4 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err1];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate32.errors = vErrors;
+isPushNotificationConfig.errors = vErrors;
 return errors === 0;
 }
 
-export const isRole: (data: unknown) => data is types.Role = validate33;
 const schema33 = {"quiet":{"enum":["user","agent"]}};
 
-function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isRole(data: unknown): data is types.Role {
 let vErrors = null;
 let errors = 0;
 if(!((data === "user") || (data === "agent"))){
@@ -3321,21 +2756,19 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate33.errors = vErrors;
+isRole.errors = vErrors;
 return errors === 0;
 }
 
-export const isScopes: (data: unknown) => data is types.Scopes = validate34;
-const schema34 = {"quiet":{"type":"array","items":{"orStop":{"type":"string"}}}};
+const schema34 = {"quiet":{"type":"array","items":{"orStop":{"typeOf":"string"}}}};
 
-function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isScopes(data: unknown): data is types.Scopes {
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data[i0] !== "string"){
-validate34.errors = [{}];
 return false;
 }
 }
@@ -3350,14 +2783,13 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate34.errors = vErrors;
+isScopes.errors = vErrors;
 return errors === 0;
 }
 
-export const isSecurityRequirement: (data: unknown) => data is types.SecurityRequirement = validate35;
 const schema35 = {"quiet":{"type":"object","additionalProperties":{"orStop":{"passes":"isScopes"}},"passes":"checkPlainObject"}};
 
-function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSecurityRequirement(data: unknown): data is types.SecurityRequirement {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3380,14 +2812,13 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-validate35.errors = vErrors;
+isSecurityRequirement.errors = vErrors;
 return errors === 0;
 }
 
-export const isSecurityScheme: (data: unknown) => data is types.SecurityScheme = validate36;
 const schema36 = {"quiet":{"type":"object","required":["type"],"discriminator":{"propertyName":"type"},"oneOf":[{"properties":{"type":{"const":"apiKey"}},"passes":"isAPIKeySecurityScheme"},{"properties":{"type":{"const":"http"}},"passes":"isHTTPAuthSecurityScheme"},{"properties":{"type":{"const":"oauth2"}},"passes":"isOAuth2SecurityScheme"},{"properties":{"type":{"const":"openIdConnect"}},"passes":"isOpenIdConnectSecurityScheme"},{"properties":{"type":{"const":"mutualTLS"}},"passes":"isMutualTLSSecurityScheme"}]}};
 
-function validate36(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSecurityScheme(data: unknown): data is types.SecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3530,14 +2961,13 @@ vErrors.push(err8);
 }
 errors++;
 }
-validate36.errors = vErrors;
+isSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-export const isSendMessageResult: (data: unknown) => data is types.SendMessageResult = validate37;
 const schema37 = {"quiet":{"type":"object","required":["kind"],"discriminator":{"propertyName":"kind"},"oneOf":[{"properties":{"kind":{"const":"task"}},"passes":"isTask"},{"properties":{"kind":{"const":"message"}},"passes":"isMessage"}]}};
 
-function validate37(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isSendMessageResult(data: unknown): data is types.SendMessageResult {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3623,14 +3053,13 @@ vErrors.push(err5);
 }
 errors++;
 }
-validate37.errors = vErrors;
+isSendMessageResult.errors = vErrors;
 return errors === 0;
 }
 
-export const isStreamResponse: (data: unknown) => data is types.StreamResponse = validate38;
 const schema38 = {"quiet":{"type":"object","required":["kind"],"discriminator":{"propertyName":"kind"},"oneOf":[{"properties":{"kind":{"const":"task"}},"passes":"isTask"},{"properties":{"kind":{"const":"message"}},"passes":"isMessage"},{"properties":{"kind":{"const":"status-update"}},"passes":"isTaskStatusUpdateEvent"},{"properties":{"kind":{"const":"artifact-update"}},"passes":"isTaskArtifactUpdateEvent"}]}};
 
-function validate38(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isStreamResponse(data: unknown): data is types.StreamResponse {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3754,14 +3183,13 @@ vErrors.push(err7);
 }
 errors++;
 }
-validate38.errors = vErrors;
+isStreamResponse.errors = vErrors;
 return errors === 0;
 }
 
-export const isStruct: (data: unknown) => data is types.Struct = validate39;
 const schema39 = {"quiet":{"type":"object","passes":"checkPlainJson"}};
 
-function validate39(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isStruct(data: unknown): data is types.Struct {
 let vErrors = null;
 let errors = 0;
 if(!(data && typeof data == "object" && !Array.isArray(data))){
@@ -3777,14 +3205,13 @@ errors++;
 if(!checkPlainJson(data)){
 return false;
 }
-validate39.errors = vErrors;
+isStruct.errors = vErrors;
 return errors === 0;
 }
 
-export const isTask: (data: unknown) => data is types.Task = validate40;
-const schema40 = {"quiet":{"type":"object","required":["kind","id","contextId","status"],"properties":{"kind":{"enum":["task"]},"id":{"type":"string"},"contextId":{"type":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"type":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"type":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema40 = {"quiet":{"type":"object","required":["kind","id","contextId","status"],"properties":{"kind":{"enum":["task"]},"id":{"typeOf":"string"},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"type":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"type":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate40(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTask(data: unknown): data is types.Task {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3829,10 +3256,8 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 in data){
-if(!(((((((key0 === "kind") || (key0 === "id")) || (key0 === "contextId")) || (key0 === "status")) || (key0 === "artifacts")) || (key0 === "history")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "kind" && key0 !== "id" && key0 !== "contextId" && key0 !== "status" && key0 !== "artifacts" && key0 !== "history" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.kind !== undefined){
@@ -3849,6 +3274,30 @@ errors++;
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
+return false;
+}
+}
+if(data.contextId !== undefined){
+if(typeof data.contextId !== "string"){
+return false;
+}
+}
+if(data.status !== undefined){
+if(!isTaskStatus(data.status)){
+return false;
+}
+}
+if(data.artifacts !== undefined){
+let data4 = data.artifacts;
+if(Array.isArray(data4)){
+const len0 = data4.length;
+for(let i0=0; i0<len0; i0++){
+if(!isArtifact(data4[i0])){
+return false;
+}
+}
+}
+else {
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -3859,8 +3308,17 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.contextId !== undefined){
-if(typeof data.contextId !== "string"){
+if(data.history !== undefined){
+let data6 = data.history;
+if(Array.isArray(data6)){
+const len1 = data6.length;
+for(let i1=0; i1<len1; i1++){
+if(!isMessage(data6[i1])){
+return false;
+}
+}
+}
+else {
 const err6 = {};
 if(vErrors === null){
 vErrors = [err6];
@@ -3871,17 +3329,8 @@ vErrors.push(err6);
 errors++;
 }
 }
-if(data.status !== undefined){
-if(!isTaskStatus(data.status)){
-return false;
-}
-}
-if(data.artifacts !== undefined){
-let data5 = data.artifacts;
-if(Array.isArray(data5)){
-const len0 = data5.length;
-for(let i0=0; i0<len0; i0++){
-if(!isArtifact(data5[i0])){
+if(data.metadata !== undefined){
+if(!isStruct(data.metadata)){
 return false;
 }
 }
@@ -3896,55 +3345,16 @@ vErrors.push(err7);
 }
 errors++;
 }
-}
-if(data.history !== undefined){
-let data7 = data.history;
-if(Array.isArray(data7)){
-const len1 = data7.length;
-for(let i1=0; i1<len1; i1++){
-if(!isMessage(data7[i1])){
-return false;
-}
-}
-}
-else {
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-if(data.metadata !== undefined){
-if(!isStruct(data.metadata)){
-return false;
-}
-}
-}
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate40.errors = vErrors;
+isTask.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskArtifactUpdateEvent: (data: unknown) => data is types.TaskArtifactUpdateEvent = validate41;
-const schema41 = {"quiet":{"type":"object","required":["kind","taskId","contextId","artifact"],"properties":{"kind":{"enum":["artifact-update"]},"taskId":{"type":"string"},"contextId":{"type":"string"},"artifact":{"passes":"isArtifact"},"append":{"type":"boolean"},"lastChunk":{"type":"boolean"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema41 = {"quiet":{"type":"object","required":["kind","taskId","contextId","artifact"],"properties":{"kind":{"enum":["artifact-update"]},"taskId":{"typeOf":"string"},"contextId":{"typeOf":"string"},"artifact":{"passes":"isArtifact"},"append":{"typeOf":"boolean"},"lastChunk":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate41(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskArtifactUpdateEvent(data: unknown): data is types.TaskArtifactUpdateEvent {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -3989,10 +3399,8 @@ vErrors.push(err3);
 errors++;
 }
 for(const key0 in data){
-if(!(((((((key0 === "kind") || (key0 === "taskId")) || (key0 === "contextId")) || (key0 === "artifact")) || (key0 === "append")) || (key0 === "lastChunk")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "kind" && key0 !== "taskId" && key0 !== "contextId" && key0 !== "artifact" && key0 !== "append" && key0 !== "lastChunk" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.kind !== undefined){
@@ -4009,26 +3417,12 @@ errors++;
 }
 if(data.taskId !== undefined){
 if(typeof data.taskId !== "string"){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+return false;
 }
 }
 if(data.contextId !== undefined){
 if(typeof data.contextId !== "string"){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
+return false;
 }
 }
 if(data.artifact !== undefined){
@@ -4038,26 +3432,12 @@ return false;
 }
 if(data.append !== undefined){
 if(typeof data.append !== "boolean"){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
+return false;
 }
 }
 if(data.lastChunk !== undefined){
 if(typeof data.lastChunk !== "boolean"){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -4067,26 +3447,25 @@ return false;
 }
 }
 else {
-const err9 = {};
+const err5 = {};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err5];
 }
 else {
-vErrors.push(err9);
+vErrors.push(err5);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate41.errors = vErrors;
+isTaskArtifactUpdateEvent.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskIdParams: (data: unknown) => data is types.TaskIdParams = validate42;
-const schema42 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema42 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate42(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskIdParams(data: unknown): data is types.TaskIdParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4101,22 +3480,13 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "id") || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "id" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -4126,26 +3496,25 @@ return false;
 }
 }
 else {
-const err2 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err1];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate42.errors = vErrors;
+isTaskIdParams.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskPushNotificationConfig: (data: unknown) => data is types.TaskPushNotificationConfig = validate43;
-const schema43 = {"quiet":{"type":"object","required":["taskId","pushNotificationConfig"],"properties":{"taskId":{"type":"string"},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema43 = {"quiet":{"type":"object","required":["taskId","pushNotificationConfig"],"properties":{"taskId":{"typeOf":"string"},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate43(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskPushNotificationConfig(data: unknown): data is types.TaskPushNotificationConfig {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4170,22 +3539,13 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!((key0 === "taskId") || (key0 === "pushNotificationConfig"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "taskId" && key0 !== "pushNotificationConfig" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.taskId !== undefined){
 if(typeof data.taskId !== "string"){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+return false;
 }
 }
 if(data.pushNotificationConfig !== undefined){
@@ -4195,26 +3555,25 @@ return false;
 }
 }
 else {
-const err3 = {};
+const err2 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err2];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err2);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate43.errors = vErrors;
+isTaskPushNotificationConfig.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskPushNotificationConfigList: (data: unknown) => data is types.TaskPushNotificationConfigList = validate44;
 const schema44 = {"quiet":{"type":"array","items":{"orStop":{"passes":"isTaskPushNotificationConfig"}}}};
 
-function validate44(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskPushNotificationConfigList(data: unknown): data is types.TaskPushNotificationConfigList {
 let vErrors = null;
 let errors = 0;
 if(Array.isArray(data)){
@@ -4235,14 +3594,13 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate44.errors = vErrors;
+isTaskPushNotificationConfigList.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskQueryParams: (data: unknown) => data is types.TaskQueryParams = validate45;
-const schema45 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"type":"string"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema45 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate45(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskQueryParams(data: unknown): data is types.TaskQueryParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4257,14 +3615,18 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "id") || (key0 === "historyLength")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "id" && key0 !== "historyLength" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.id !== undefined){
 if(typeof data.id !== "string"){
+return false;
+}
+}
+if(data.historyLength !== undefined){
+let data1 = data.historyLength;
+if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -4274,10 +3636,8 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-if(data.historyLength !== undefined){
-let data2 = data.historyLength;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 9007199254740991 || isNaN(data1)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -4287,24 +3647,13 @@ vErrors.push(err2);
 }
 errors++;
 }
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 9007199254740991 || isNaN(data2)){
+if(data1 < -9007199254740991 || isNaN(data1)){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
 }
 else {
 vErrors.push(err3);
-}
-errors++;
-}
-if(data2 < -9007199254740991 || isNaN(data2)){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
 }
 errors++;
 }
@@ -4317,26 +3666,25 @@ return false;
 }
 }
 else {
-const err5 = {};
+const err4 = {};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err4];
 }
 else {
-vErrors.push(err5);
+vErrors.push(err4);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate45.errors = vErrors;
+isTaskQueryParams.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskState: (data: unknown) => data is types.TaskState = validate46;
 const schema46 = {"quiet":{"enum":["submitted","working","input-required","auth-required","completed","canceled","failed","rejected","unknown"]}};
 
-function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskState(data: unknown): data is types.TaskState {
 let vErrors = null;
 let errors = 0;
 if(!(((((((((data === "submitted") || (data === "working")) || (data === "input-required")) || (data === "auth-required")) || (data === "completed")) || (data === "canceled")) || (data === "failed")) || (data === "rejected")) || (data === "unknown"))){
@@ -4349,14 +3697,13 @@ vErrors.push(err0);
 }
 errors++;
 }
-validate46.errors = vErrors;
+isTaskState.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskStatus: (data: unknown) => data is types.TaskStatus = validate47;
-const schema47 = {"quiet":{"type":"object","required":["state"],"properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"type":"string"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema47 = {"quiet":{"type":"object","required":["state"],"properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate47(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskStatus(data: unknown): data is types.TaskStatus {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4371,10 +3718,8 @@ vErrors.push(err0);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "state") || (key0 === "message")) || (key0 === "timestamp"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "state" && key0 !== "message" && key0 !== "timestamp" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.state !== undefined){
@@ -4389,6 +3734,11 @@ return false;
 }
 if(data.timestamp !== undefined){
 if(typeof data.timestamp !== "string"){
+return false;
+}
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -4398,29 +3748,16 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-validate47.errors = vErrors;
+isTaskStatus.errors = vErrors;
 return errors === 0;
 }
 
-export const isTaskStatusUpdateEvent: (data: unknown) => data is types.TaskStatusUpdateEvent = validate48;
-const schema48 = {"quiet":{"type":"object","required":["kind","taskId","contextId","status","final"],"properties":{"kind":{"enum":["status-update"]},"taskId":{"type":"string"},"contextId":{"type":"string"},"status":{"passes":"isTaskStatus"},"final":{"type":"boolean"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema48 = {"quiet":{"type":"object","required":["kind","taskId","contextId","status","final"],"properties":{"kind":{"enum":["status-update"]},"taskId":{"typeOf":"string"},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"final":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate48(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTaskStatusUpdateEvent(data: unknown): data is types.TaskStatusUpdateEvent {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4475,10 +3812,8 @@ vErrors.push(err4);
 errors++;
 }
 for(const key0 in data){
-if(!((((((key0 === "kind") || (key0 === "taskId")) || (key0 === "contextId")) || (key0 === "status")) || (key0 === "final")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "kind" && key0 !== "taskId" && key0 !== "contextId" && key0 !== "status" && key0 !== "final" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.kind !== undefined){
@@ -4495,26 +3830,12 @@ errors++;
 }
 if(data.taskId !== undefined){
 if(typeof data.taskId !== "string"){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
+return false;
 }
 }
 if(data.contextId !== undefined){
 if(typeof data.contextId !== "string"){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
+return false;
 }
 }
 if(data.status !== undefined){
@@ -4524,14 +3845,7 @@ return false;
 }
 if(data.final !== undefined){
 if(typeof data.final !== "boolean"){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -4541,26 +3855,25 @@ return false;
 }
 }
 else {
-const err9 = {};
+const err6 = {};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err6];
 }
 else {
-vErrors.push(err9);
+vErrors.push(err6);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate48.errors = vErrors;
+isTaskStatusUpdateEvent.errors = vErrors;
 return errors === 0;
 }
 
-export const isTextPart: (data: unknown) => data is types.TextPart = validate49;
-const schema49 = {"quiet":{"type":"object","required":["kind","text"],"properties":{"kind":{"enum":["text"]},"text":{"type":"string"},"metadata":{"passes":"isStruct"}},"additionalProperties":{"passes":"checkPlainJson"},"oneofs":[],"passes":"checkPlainObject"}};
+const schema49 = {"quiet":{"type":"object","required":["kind","text"],"properties":{"kind":{"enum":["text"]},"text":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
-function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data}={}){
+export function isTextPart(data: unknown): data is types.TextPart {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
@@ -4585,10 +3898,8 @@ vErrors.push(err1);
 errors++;
 }
 for(const key0 in data){
-if(!(((key0 === "kind") || (key0 === "text")) || (key0 === "metadata"))){
-if(!checkPlainJson(data[key0])){
+if(key0 !== "kind" && key0 !== "text" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
-}
 }
 }
 if(data.kind !== undefined){
@@ -4605,14 +3916,7 @@ errors++;
 }
 if(data.text !== undefined){
 if(typeof data.text !== "string"){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -4622,19 +3926,19 @@ return false;
 }
 }
 else {
-const err4 = {};
+const err3 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err3];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err3);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-validate49.errors = vErrors;
+isTextPart.errors = vErrors;
 return errors === 0;
 }
 
