@@ -1,14 +1,38 @@
 import { quote } from "../core/errors.js";
-import { pointer } from "../core/json.js";
+import { type JsonObject, lookup, pointer } from "../core/json.js";
 import type { Fields, Union } from "../core/protocol.js";
 import { suggest } from "../core/suggest.js";
+import { type Examination, type ExplainOptions, Walk } from "./explain.js";
 import type { Findings } from "./explain-json.js";
 import { listed, type Subject } from "./explain-keys.js";
-import { shown } from "./explain-scalar.js";
+import { type Slot, shown } from "./explain-scalar.js";
 import { oldName } from "./old-names.js";
 
+/** As `examine`, for a model that may have unions and named collections, as that of protocol 0.3 does. */
+export function examineWithUnions(type: string | Slot, value: unknown, options: ExplainOptions): Examination {
+  return new UnionWalk(options).examine(type, value);
+}
+
+class UnionWalk extends Walk {
+  override slot(slot: Slot, value: unknown, path: string, levels: number): void {
+    const { unions, collections } = this.model;
+    const union = unions && !slot.container ? lookup(unions, slot.type) : undefined;
+    const collection = collections && !slot.container ? lookup(collections, slot.type) : undefined;
+    if (!union) super.slot(collection ?? slot, value, path, levels);
+    else if (this.mayEnter(slot, value, path, levels)) this.union(slot.type, union, value as JsonObject, path, levels);
+  }
+
+  private union(type: string, union: Union, value: JsonObject, path: string, levels: number): void {
+    const fits = (member: string): boolean =>
+      examineWithUnions(member, value, { ...this.options, depth: levels, maxIssues: 1 }).issues.length === 0;
+    if (union.tag === undefined && union.members.some(fits)) return;
+    const member = meantMember({ model: this.model, other: this.other, type, value, path }, union, this);
+    if (member) this.slot({ type: member }, value, path, levels);
+  }
+}
+
 /** The member of a union that an object was meant as, by its tag or else its keys. With none, that is its one issue. */
-export function meantMember(
+function meantMember(
   { model, other, type, value, path }: Omit<Subject, "fields" | "allowUnknown">,
   { tag, members }: Union,
   findings: Findings,

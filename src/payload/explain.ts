@@ -1,10 +1,9 @@
 import type { Issue } from "../core/errors.js";
 import { type JsonObject, lookup, pointer } from "../core/json.js";
-import type { Fields, Model, Union } from "../core/protocol.js";
+import type { Fields, Model } from "../core/protocol.js";
 import { explainJson, type Findings, isRecord } from "./explain-json.js";
 import { type AllowUnknown, explainKeys } from "./explain-keys.js";
 import { kindOf, type Slot, scalarProblem } from "./explain-scalar.js";
-import { meantMember } from "./explain-union.js";
 import { BEFORE_1_0, type OtherVersion } from "./old-names.js";
 
 export interface ExplainOptions {
@@ -29,28 +28,30 @@ export interface Examination {
 
 export const MAX_ISSUES = 1000;
 
-/** Every mistake in a payload, once each. This is the authority on strictness: no issues means valid. */
+/**
+ * Every mistake in a payload, once each. This is the authority on strictness: no issues means valid. A model of
+ * protocol 0.3 needs `examineWithUnions`, which the client does not carry.
+ */
 export function examine(type: string | Slot, value: unknown, options: ExplainOptions): Examination {
-  const walk = new Walk(options);
-  walk.slot(typeof type === "string" ? { type } : type, value, "", options.depth);
-  return { issues: walk.issues, omitted: walk.omitted, isTooDeep: walk.wasTooDeep };
+  return new Walk(options).examine(type, value);
 }
 
-export function explain(type: string, value: unknown, options: ExplainOptions): Issue[] {
-  return examine(type, value, options).issues;
-}
-
-class Walk implements Findings {
+export class Walk implements Findings {
   readonly issues: Issue[] = [];
   omitted = 0;
   wasTooDeep = false;
 
-  private readonly model: Model;
-  private readonly other: OtherVersion;
+  protected readonly model: Model;
+  protected readonly other: OtherVersion;
 
-  constructor(private readonly options: ExplainOptions) {
+  constructor(protected readonly options: ExplainOptions) {
     this.model = options.model;
     this.other = options.other ?? BEFORE_1_0;
+  }
+
+  examine(type: string | Slot, value: unknown): Examination {
+    this.slot(typeof type === "string" ? { type } : type, value, "", this.options.depth);
+    return { issues: this.issues, omitted: this.omitted, isTooDeep: this.wasTooDeep };
   }
 
   add(path: string, message: string): void {
@@ -66,19 +67,10 @@ class Walk implements Findings {
   slot(slot: Slot, value: unknown, path: string, levels: number): void {
     const { type, container } = slot;
     const fields = lookup(this.model.messages, type);
-    const union = lookup(this.model.unions ?? {}, type);
-    const collection = lookup(this.model.collections ?? {}, type);
-    if (container || fields || union) {
-      if (container === "list" ? !Array.isArray(value) : !isRecord(value)) {
-        const wanted =
-          container === "list" ? `a list of ${type}` : `an object (${container ? "a map of " : ""}${type})`;
-        this.add(path, `must be ${wanted}, not ${kindOf(value)}`);
-      } else if (levels < 1) this.tooDeep(path);
-      else if (container) this.items(slot, value as unknown[] | JsonObject, path, levels - 1);
+    if (container || fields) {
+      if (!this.mayEnter(slot, value, path, levels)) return;
+      if (container) this.items(slot, value as unknown[] | JsonObject, path, levels - 1);
       else if (fields) this.message(type, fields, value as JsonObject, path, levels - 1);
-      else if (union) this.union(type, union, value as JsonObject, path, levels);
-    } else if (collection) {
-      this.slot(collection, value, path, levels);
     } else if (type === "Struct" || type === "Value") {
       explainJson(type, value, path, levels, this);
     } else {
@@ -87,20 +79,23 @@ class Walk implements Findings {
     }
   }
 
+  /** Reports a value that is not the list or the object that belongs here, or is too deep to look into. */
+  protected mayEnter({ type, container }: Slot, value: unknown, path: string, levels: number): boolean {
+    if (container === "list" ? !Array.isArray(value) : !isRecord(value)) {
+      const wanted = container === "list" ? `a list of ${type}` : `an object (${container ? "a map of " : ""}${type})`;
+      this.add(path, `must be ${wanted}, not ${kindOf(value)}`);
+      return false;
+    }
+    if (levels < 1) this.tooDeep(path);
+    return levels >= 1;
+  }
+
   private items({ type, range, nonEmpty }: Slot, items: unknown[] | JsonObject, path: string, levels: number): void {
     const isList = Array.isArray(items);
     if (nonEmpty && isList && items.length === 0) this.add(path, `must hold at least one ${type}`);
     for (const [key, item] of isList ? items.entries() : Object.entries(items)) {
       if (isList || item !== undefined) this.slot({ type, range }, item, pointer(path, key), levels);
     }
-  }
-
-  private union(type: string, union: Union, value: JsonObject, path: string, levels: number): void {
-    const fits = (member: string): boolean =>
-      examine(member, value, { ...this.options, depth: levels, maxIssues: 1 }).issues.length === 0;
-    if (union.tag === undefined && union.members.some(fits)) return;
-    const member = meantMember({ model: this.model, other: this.other, type, value, path }, union, this);
-    if (member) this.slot({ type: member }, value, path, levels);
   }
 
   private message(type: string, fields: Fields, value: JsonObject, path: string, levels: number): void {

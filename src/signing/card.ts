@@ -3,7 +3,7 @@ import type { AgentCard } from "../../generated/types.js";
 import { readCard } from "../card/read.js";
 import { issuesError } from "../core/errors.js";
 import { DEFAULT_LIMITS } from "../core/limits.js";
-import { explain } from "../payload/explain.js";
+import { examine } from "../payload/explain.js";
 import { specForm } from "./card-forms.js";
 import { sign } from "./jws.js";
 import type { KeySet, SigningKey } from "./keys.js";
@@ -13,7 +13,7 @@ const { depth } = DEFAULT_LIMITS;
 
 /** A copy of the card with one more signature, over the form that the specification defines. */
 export async function signCard(card: AgentCard, key: SigningKey): Promise<AgentCard> {
-  const issues = explain("AgentCard", card, { model: protocol, depth, allowUnknown: true });
+  const { issues } = examine("AgentCard", card, { model: protocol, depth, allowUnknown: true });
   if (issues.length > 0) throw issuesError("INVALID_INPUT", "The card to sign is invalid", issues);
   const copy: AgentCard = JSON.parse(JSON.stringify(card));
   const signature = await sign(specForm({ ...copy }, "json", protocol), key, "JOSE");

@@ -2,8 +2,9 @@ import { model as olderModel } from "../../generated/v03/model.js";
 import { isObject, type JsonObject, lookup, pointer } from "../core/json.js";
 import { mayTrustFastCheck } from "../core/limits.js";
 import type { Fields, Model } from "../core/protocol.js";
-import { type Examination, type ExplainOptions, examine, MAX_ISSUES } from "../payload/explain.js";
+import { type Examination, type ExplainOptions, MAX_ISSUES } from "../payload/explain.js";
 import type { Slot } from "../payload/explain-scalar.js";
+import { examineWithUnions } from "../payload/explain-union.js";
 import { AFTER_0_3 } from "./newer-names.js";
 
 const older: Model = olderModel;
@@ -20,7 +21,7 @@ export function examineBothVersions(card: JsonObject, options: ExplainOptions): 
 
   function check(slot: Slot, value: unknown, path: string, own: Partial<ExplainOptions>): void {
     const room = maxIssues - found.issues.length;
-    const { issues, omitted, isTooDeep } = examine(slot, value, { ...options, ...own, maxIssues: room });
+    const { issues, omitted, isTooDeep } = examineWithUnions(slot, value, { ...options, ...own, maxIssues: room });
     for (const issue of issues) found.issues.push({ ...issue, path: path + issue.path });
     found.omitted += omitted;
     found.isTooDeep ||= isTooDeep;

@@ -3,7 +3,8 @@ import { checkAmount, DEFAULT_LIMITS, type LimitOptions, resolveLimits } from ".
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import type { Guard, Model, Protocol } from "../core/protocol.js";
 import { suggest } from "../core/suggest.js";
-import { type ExplainOptions, examine } from "../payload/explain.js";
+import type { ExplainOptions } from "../payload/explain.js";
+import { examineWithUnions } from "../payload/explain-union.js";
 import { fromProtoJson } from "../payload/proto-json.js";
 import { examineBothVersions, servesBothVersions } from "./both-versions.js";
 
@@ -68,7 +69,7 @@ export class Validator {
     const { issues, omitted } =
       type === "AgentCard" && model.messages.AgentCard?.supportedInterfaces && servesBothVersions(value)
         ? examineBothVersions(value, settings)
-        : examine(type, value, settings);
+        : examineWithUnions(type, value, settings);
     if (omitted > 0) return { ok: false, issues, omitted };
     return issues.length > 0 ? { ok: false, issues } : { ok: true, value: value as Value };
   }

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { model } from "../../generated/model.js";
 import * as guards from "../../generated/validators.js";
-import { explain } from "../../src/payload/explain.js";
+import { examine } from "../../src/payload/explain.js";
 import { arbitrary } from "../support/arbitraries.js";
 import { mutated } from "./payloads.js";
 
@@ -13,7 +13,7 @@ const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(sch
 const guardOf = { ...guards };
 
 function verdicts(type, value) {
-  const issues = explain(type, value, { model, depth: 256 });
+  const { issues } = examine(type, value, { model, depth: 256 });
   const stock = ajv.validate(`a2a#/$defs/${type}`, value);
   return { issues, all: [guardOf[`is${type}`](value), issues.length === 0, stock] };
 }

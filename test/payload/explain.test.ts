@@ -1,10 +1,10 @@
 import { runInNewContext } from "node:vm";
 import { describe, expect, it } from "vitest";
 import { model } from "../../generated/model.js";
-import { examine, explain } from "../../src/payload/explain.js";
+import { examine } from "../../src/payload/explain.js";
 import { scalarProblem } from "../../src/payload/explain-scalar.js";
 
-const issuesOf = (type, value, options = {}) => explain(type, value, { model, depth: 256, ...options });
+const issuesOf = (type, value, options = {}) => examine(type, value, { model, depth: 256, ...options }).issues;
 const message = { messageId: "m", role: "ROLE_USER", parts: [{ text: "hi" }] };
 const task = { id: "t", status: { state: "TASK_STATE_WORKING" } };
 const nested = (levels) => Array.from({ length: levels }).reduce((inner) => [inner], 1);

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { model } from "../../generated/v03/model.js";
 import * as guards from "../../generated/v03/validators.js";
-import { explain } from "../../src/payload/explain.js";
+import { examineWithUnions } from "../../src/payload/explain-union.js";
 import { validate } from "../../src/validate/index.js";
 import { mutations, validPayloads } from "../payload/payloads.js";
 import { hasShared, listShared, readShared } from "../support/shared.js";
@@ -24,7 +24,7 @@ test.each(Object.keys(schema.$defs))("guard, explainer and stock ajv agree on %s
   const verdicts = new Set();
   const property = fc.property(fc.oneof(validPayloads(schema, type), mutations(schema, type)), (value) => {
     const stock = ours.validate(`ours#/$defs/${type}`, value);
-    const issues = explain(type, value, { model, depth: 256, allowUnknown: true });
+    const { issues } = examineWithUnions(type, value, { model, depth: 256, allowUnknown: true });
     expect([guardOf[`is${type}`](value), issues.length === 0]).toEqual([stock, stock]);
     verdicts.add(stock);
   });
