@@ -1,7 +1,7 @@
 import type { Message, Task } from "../../generated/types.js";
 import { elapsed, isSameMessage } from "./compare.js";
 import { type Phase, phaseOf, type StateTable } from "./phase.js";
-import { isUsers, saidIn, statusHash, type TurnStart, turnAfter } from "./turn-start.js";
+import { isUsers, messageHash, saidIn, statusHash, type TurnStart, turnAfter } from "./turn-start.js";
 
 /** How a Task reached us. That decides how far it shows that the agent has dealt with our message. */
 export type Arrival =
@@ -57,8 +57,9 @@ export class CurrentTurn {
     if (!start || phaseOf(this.#states, task.status.state) !== "waiting") return;
     const { history = [] } = task;
     const { messageId, before } = start;
-    const missedTurn = before && before.userMessages > 0 && history.filter(isUsers).length > before.userMessages + 1;
-    const wasBehind = missedTurn || (before && phaseOf(this.#states, before.state) === "running");
+    const previous = history.at(-2);
+    const missedMessage = previous && !before?.lastMessages.includes(messageHash(previous));
+    const wasBehind = before && (missedMessage || phaseOf(this.#states, before.state) === "running");
     const isUnanswered = arrival === "sent" && history.at(-1)?.messageId === messageId;
     if ((wasBehind && isUnanswered) || (!this.hasOldStatus(task) && this.#showsOldQuestion(task, start, arrival)))
       this.begin(turnAfter(task, messageId, start), task);

@@ -47,7 +47,7 @@ export function statusHash({ state, message }: TaskStatus): number {
 }
 
 // Some agents give every message the same id, so the content counts too.
-function messageHash({ messageId, parts }: Message): number {
+export function messageHash({ messageId, parts }: Message): number {
   return hashOf([messageId, fingerprintOf(parts)]);
 }
 

@@ -25,6 +25,8 @@ export class Evidence {
   /** The latest subscription began before the turn's first message. */
   #hasFirstMessage = false;
   #hasSettled = false;
+  /** The id of the latest message that was seen, unless others are known to share that id. */
+  #alone: string | undefined;
   /** Kept until something new is heard, since a caller may take a checkpoint at every update. */
   #claims: Claim[] | undefined;
 
@@ -84,13 +86,17 @@ export class Evidence {
     if (text) this.#artifacts.set(artifact.artifactId, { opening, text: (known?.text ?? "") + text, lastPiece: text });
   }
 
-  /** Notes the message of a running task's status, where the history has another under the same id. */
+  /** Notes the message of a running task's status, where its history lacks that. */
   see(task: Task): void {
     const shown = this.#shownBy(task);
-    const hasOther = task.history?.some(
-      (message) => message.messageId === shown?.messageId && !isSameMessage(message, shown),
-    );
-    if (shown && hasOther) this.#keep([claimOf("message", shown.messageId, textIn(shown.parts))]);
+    const { text } = contentOf(shown?.parts ?? []);
+    if (!shown || !text || task.history?.some((message) => isSameMessage(message, shown))) return;
+    const isAlone = !task.history?.some(({ messageId }) => messageId === shown.messageId);
+    // Of messages that each have an id of their own, the latest is enough.
+    if (this.#alone !== undefined && this.#alone !== shown.messageId)
+      this.#earlier.delete(keyOf("message", this.#alone));
+    this.#alone = isAlone && !this.#earlier.has(keyOf("message", shown.messageId)) ? shown.messageId : undefined;
+    this.#keep([claimOf("message", shown.messageId, textIn(shown.parts))]);
   }
 
   /** What a settled task lacks of all this. `said` is the agent's messages of this turn. */
@@ -104,7 +110,7 @@ export class Evidence {
         return !(artifacts.has(id) ? [artifacts.get(id) ?? ""] : [...artifacts.values()]).some((text) =>
           isMetBy(claim, text),
         );
-      const messages = threads.get(id) ?? (kind === "last message" ? said : undefined);
+      const messages = threads.get(id) ?? (kind === "last message" || said.length === 0 ? said : undefined);
       return messages && !isMetBy(claim, textIn(messages.flatMap(({ parts }) => parts)));
     });
     return {
@@ -123,7 +129,7 @@ export class Evidence {
   #keep(claims: readonly Claim[]): void {
     this.#claims = undefined;
     for (const claim of claims) {
-      const key = `${claim.kind === "artifact"} ${claim.id}`;
+      const key = keyOf(claim.kind, claim.id);
       if (claim.kind === "artifact" || claim.length >= (this.#earlier.get(key)?.length ?? 0))
         this.#earlier.set(key, claim);
     }
@@ -135,4 +141,8 @@ export class Evidence {
     const { isOld, isEarlier, phase } = this.#following.fold.turn.viewOf(task, "stored");
     return message && !isUsers(message) && !isOld && !isEarlier && phase === "running" ? message : undefined;
   }
+}
+
+function keyOf(kind: Claim["kind"], id: string): string {
+  return `${kind === "artifact" ? kind : "message"} ${id}`;
 }

@@ -1,6 +1,7 @@
 import type { StreamResponse, Task } from "../../generated/types.js";
 import { phaseOf } from "../answer/phase.js";
 import { after, onAbort } from "../core/abort.js";
+import { A2AError } from "../core/errors.js";
 import type { Evidence } from "./evidence.js";
 import type { Listener } from "./listener.js";
 import { idleMs } from "./plan.js";
@@ -33,7 +34,8 @@ export class Subscription {
     this.#opensAt = Number.POSITIVE_INFINITY;
     if (plan.session.version === "0.3") {
       // Each subscription makes the Python SDK 0.3 store an event twice. That SDK always gives the history.
-      if (calls.givesHistoryUnasked === undefined && task.history?.length) await calls.readBriefly();
+      const brief = calls.givesHistoryUnasked === undefined && task.history?.length && (await calls.readBriefly());
+      if (brief && !(brief instanceof A2AError)) this.#evidence.see(brief);
       if (calls.givesHistoryUnasked !== false) return;
     }
     this.watch(calls.subscribe());
