@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type ChunkingContext, defineConfig, type Plugin } from "rolldown";
+import { type ChunkingContext, defineConfig } from "rolldown";
 
 const { exports, imports, bin, dependencies, peerDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
@@ -30,6 +30,8 @@ const isInMain = importedBy("src/index.ts");
 const isInCommand = importedBy("src/cli/index.ts");
 const isInValidateEntry = importedBy("src/validate/index.ts");
 const isInValidateCommand = importedBy(VALIDATE_COMMAND);
+const isInVerifier = importedBy("src/signing/verify-document.ts");
+const TRANSPORTS = ["src/http/node-engine.ts", "src/bindings/grpc/index.ts", "src/v03/index.ts"].map(importedBy);
 const isLibrary = (id: string): boolean => !id.startsWith(resolve("src/cli"));
 const isForValidating: Picks = (id, graph) =>
   isLibrary(id) && (isInValidateEntry(id, graph) || isInValidateCommand(id, graph));
@@ -43,9 +45,12 @@ const CHUNKS: Record<string, Picks> = {
   guards: (id) => id === resolve("generated/validators.ts"),
   // Calling and validating share this one, and neither loads the other's own code.
   core: (id, graph) => isInMain(id, graph) && isForValidating(id, graph),
-  // The HTTP engine imports this one, and is imported by the next.
-  client: (id, graph) => isInMain(id, graph) && !loadedWith(id, graph).has("#engine"),
-  connect: isInMain,
+  // The HTTP engine and the code that loads on demand import this one, and the next imports them. A bundler that does
+  // not split code must wrap all that such code imports, so it holds no more than they need.
+  transport: (id, graph) => isInMain(id, graph) && TRANSPORTS.some((isImported) => isImported(id, graph)),
+  client: isInMain,
+  // A bundler keeps all of a chunk that loads on demand, so what signs a card stays out of the one that verifies it.
+  signing: isInVerifier,
   validate: isForValidating,
   command: isInCommand,
   "validate-command": (id, graph) => id === resolve(VALIDATE_COMMAND) || isInValidateCommand(id, graph),
@@ -57,21 +62,10 @@ function isExternal(id: string): boolean {
   return /^(node:|#)/.test(id) || Object.keys({ ...dependencies, ...peerDependencies }).some(isOf);
 }
 
-/** Any other package is built in, and its licence ships with it. */
-const licences: Plugin = {
-  name: "licences",
-  generateBundle() {
-    const found = [...this.getModuleIds()].map((id) => /^(.*node_modules[\\/]((?:@.+?[\\/])?.+?))[\\/]/.exec(id));
-    for (const [name, folder] of new Map(found.flatMap((match) => (match ? [[match[2], match[1]]] : []))))
-      this.emitFile({ type: "asset", fileName: `licenses/${name}.txt`, source: readFileSync(`${folder}/LICENSE`) });
-  },
-};
-
 export default defineConfig({
   input: Object.fromEntries(entries.map((name) => [name, `${name}.ts`])),
   external: isExternal,
   platform: "neutral",
-  plugins: [licences],
   preserveEntrySignatures: "strict",
   output: {
     dir: "dist",
