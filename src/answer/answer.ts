@@ -33,14 +33,16 @@ export function answerIn(fold: Fold): Answer {
   const { state, phase, transcript } = fold;
   const { words } = transcript;
   // Among tokens, the status of a running task is only the latest of them.
-  const shown = phase === "running" && words.areLive ? undefined : fold.shown;
+  const shown = phase === "running" && words.areLive && fold.areWordsWhole ? undefined : fold.shown;
   const status: Place = { text: shown?.text ?? "", parts: answerParts(shown ? [shown] : []) };
   const artifacts = artifactsOf(fold, "this turn");
+  const isCompleted = state === "TASK_STATE_COMPLETED";
   const isCanceled = state === "TASK_STATE_CANCELED";
-  const said = placeOf(isCanceled && !words.areTokens ? "" : words.text, transcript.kept, transcript.count !== 1);
+  // A task that has completed or waits is held to its words before it gets here. Another may have lost some in a gap.
+  const hasWords = (fold.areWordsWhole || isCompleted || phase === "waiting") && (words.areTokens || !isCanceled);
+  const said = placeOf(hasWords ? words.text : "", transcript.kept, transcript.count !== 1 || !hasWords);
   if (phase === "waiting") status.parts.push(...waitingCalls(fold));
 
-  const isCompleted = state === "TASK_STATE_COMPLETED";
   const places =
     isCompleted || isCanceled || phase === "running" ? [artifacts, status, said] : [status, artifacts, said];
   if (isCompleted && fold.turn.start && places.every(({ parts }) => parts.every(({ text }) => text === "")))

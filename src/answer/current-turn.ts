@@ -71,7 +71,7 @@ export class CurrentTurn {
     const isOld = own === "waiting" && start !== undefined && this.#showsOldQuestion(task, start, arrival);
     const phase = isOld ? "running" : own;
     const isLater = elapsed(start?.before?.timestamp, task.status.timestamp) > 0;
-    const isEarlier = arrival === "stored" && phase === "running" && !isLater && this.#lacksOurMessage(task);
+    const isEarlier = arrival === "stored" && phase === "running" && !isLater && this.lacksOurMessage(task);
     return { isOld, isEarlier, phase, said: isEarlier ? [] : saidIn(task, start, own !== "running") };
   }
 
@@ -87,7 +87,7 @@ export class CurrentTurn {
   }
 
   /** False for a history that has none of the caller's messages, since that says nothing. */
-  #lacksOurMessage(task: Task): boolean {
+  lacksOurMessage(task: Task): boolean {
     return this.start !== undefined && !this.isIn(task) && (task.history ?? []).some(isUsers);
   }
 
@@ -108,7 +108,7 @@ export class CurrentTurn {
     const ms = elapsed(before?.timestamp, status.timestamp);
     if (ms > 0 || (ms < 0 && ours >= 0) || (isUnderWay && !isStored)) return false;
     if (ms <= 0 || isBeforeOurs) return true;
-    if (isStored) return !isUnderWay || this.#lacksOurMessage(task);
+    if (isStored) return !isUnderWay || this.lacksOurMessage(task);
     return arrival === "sent" || (arrival === "sent last" && status.message !== undefined);
   }
 }

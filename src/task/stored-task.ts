@@ -75,7 +75,7 @@ export class StoredTask {
     const conflicts = past ?? fold.conflictsWith(task);
     const awaitsAgent = this.#awaitsAgent(task);
     const doubt =
-      this.#doubtAboutTime(task) ??
+      this.#doubtAboutTime(task, isOld) ??
       (hasSettled
         ? this.#doubtAboutEnd(task, conflicts, { ...lacking, words: lacking.words && !heard })
         : this.#doubtAboutWork(task, conflicts));
@@ -118,7 +118,7 @@ export class StoredTask {
   }
 
   /** The doubt about a read that seems to be from before something that we have seen. */
-  #doubtAboutTime(task: Task): Doubt | undefined {
+  #doubtAboutTime(task: Task, isOld: boolean): Doubt | undefined {
     const { status, history = [] } = task;
     const { plan, fold } = this.#following;
     const phase = phaseOf(plan.session.protocol, status.state);
@@ -134,7 +134,8 @@ export class StoredTask {
     )
       return "outdated";
     // The clocks of an agent's workers differ, so a time is only a hint. A running task is judged by its content alone.
-    if (phase === "waiting") return ms < 0 && !fold.turn.isIn(task) ? "lagging" : undefined;
+    const mayBeEarlier = ms < 0 || (!(ms > 0) && fold.turn.lacksOurMessage(task));
+    if (phase === "waiting") return mayBeEarlier && !fold.turn.isIn(task) && !isOld ? "lagging" : undefined;
     return endsRun(plan, this.#mark?.status?.state) && !(ms > 0) ? "lagging" : undefined;
   }
 
