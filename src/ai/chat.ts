@@ -1,4 +1,5 @@
-import type { TaskState } from "../../generated/types.js";
+import type { Part, TaskState } from "../../generated/types.js";
+import type { Update } from "../answer/update.js";
 import { SentSecrets } from "../client/sent-secrets.js";
 import type { CallOptions } from "../client/session.js";
 import type { Agent } from "../connect/agent.js";
@@ -18,6 +19,7 @@ export type ChatAgent = Pick<Agent, "send" | "stream" | "resume" | "getTask" | "
 /** `stopped` is true if the agent is no longer at work. Otherwise `reason` is a sentence for the user. */
 export type StopResult = { stopped: true } | { stopped: false; reason: string };
 
+const TROUBLE: readonly TaskState[] = ["TASK_STATE_FAILED", "TASK_STATE_REJECTED", "TASK_STATE_AUTH_REQUIRED"];
 const STORE_POLL_MS = 200;
 const NOT_STOPPED = "The agent did not stop, and may still be working.";
 const LOST = "The answer was lost before it was complete. Send the message again.";
@@ -61,7 +63,8 @@ export class Chat {
 
   async stop(): Promise<StopResult> {
     const current = await this.#saved.turn();
-    if (!current) return { stopped: true };
+    // The chat may be running on an instance that has another store.
+    if (!current) return { stopped: false, reason: "This chat has no answer to stop." };
     // The task has no id until the agent first answers.
     const giveUpAt = Date.now() + SILENCE_MS;
     const turn = (await this.#watch(current, ({ isTaken }) => isTaken || Date.now() > giveUpAt)) ?? current;
@@ -96,8 +99,8 @@ export class Chat {
         });
       for await (const update of run) {
         const isFirst = !turn.isTaken;
-        if (isFirst) writer.start(turn.messageId, decisions);
-        writer.update(update);
+        if (isFirst) writer.start(turn.messageId, [], decisions);
+        writer.update(this.#withoutSecrets(update));
         if (turn.start) continue;
         const checkpoint = isSettled(update.state) ? undefined : run.checkpoint();
         if (!checkpoint && !isFirst) continue;
@@ -123,9 +126,20 @@ export class Chat {
     }
   }
 
+  /** An agent that reports trouble may quote the server's credential, which the browser must not see. */
+  #withoutSecrets(update: Update): Update {
+    const { state, progress, answerText, answerParts } = update;
+    const redact = (text: string): string => text && this.#secrets.redact(text);
+    if (!TROUBLE.includes(state)) return progress ? { ...update, progress: redact(progress) } : update;
+    // Only strings are changed, so the parts keep their shape.
+    const parts: Part[] = JSON.parse(JSON.stringify(answerParts), (key, value) =>
+      typeof value === "string" && key !== "raw" ? redact(value) : value,
+    );
+    return { ...update, answerText: redact(answerText), answerParts: parts };
+  }
+
   async #endingOf(run: Run, turn: Turn): Promise<Ending> {
     const ending = endingOf(await run.result(), `${turn.id}-`);
-    // An agent's reason for failing may quote the server's credential, which the browser must not see.
     ending.errorText &&= this.#secrets.redact(ending.errorText);
     return ending;
   }
@@ -178,7 +192,7 @@ export class Chat {
     try {
       for await (const update of run) {
         begin(turn.start.pieces);
-        writer.update(update);
+        writer.update(this.#withoutSecrets(update));
       }
     } catch (error) {
       // Some agents' tasks cannot be read. The instance that has the stream will save the answer.

@@ -46,6 +46,7 @@ export type AgentChunk =
   | { type: "tool-approval-request"; toolCallId: string; approvalId: string }
   | { type: "tool-output-available"; toolCallId: string; output: { approved: true }; dynamic: true }
   | { type: "tool-output-denied"; toolCallId: string }
+  | { type: "tool-output-error"; toolCallId: string; errorText: string; dynamic: true }
   | { type: "error"; errorText: string }
   | { type: "finish"; finishReason: "stop" | "error" | "other" };
 
@@ -71,13 +72,18 @@ export function toolCallChunk(id: string, { tool, input, hint }: Approval): Agen
   return { type: "tool-input-available", ...call, ...(hint && { providerMetadata: { a2a: { hint } } }) };
 }
 
-export function approvalRequestChunk(id: string): AgentChunk {
-  return { type: "tool-approval-request", toolCallId: id, approvalId: id };
-}
-
 /** Settles a call that was shown. Without this, `useChat` would send the same decision again and again. */
 export function decisionChunk(id: string, approved: boolean): AgentChunk {
   return approved
     ? { type: "tool-output-available", toolCallId: id, output: { approved }, dynamic: true }
     : { type: "tool-output-denied", toolCallId: id };
+}
+
+/**
+ * Settles a call in a replay. The AI SDK refuses a denied call that lacks the user's answer, and its version 6 has no
+ * chunk that carries one, so a denial is replayed as an error.
+ */
+export function replayedDecisionChunk(id: string, approved: boolean): AgentChunk {
+  const errorText = "The user denied this call.";
+  return approved ? decisionChunk(id, true) : { type: "tool-output-error", toolCallId: id, errorText, dynamic: true };
 }

@@ -90,10 +90,12 @@ export function chatHandler(options: ChatHandlerOptions): ChatHandler {
       });
     }),
     GET: route(async (request, open) => {
-      const reply = await (await open(chatIdIn(request, "/stream"))).replay();
+      const reply = await (await open(chatIdIn(request, /\/([^/]+)\/stream\/?$/))).replay();
       return reply ? streamed(reply) : new Response(null, { status: 204, headers: { "cache-control": "no-store" } });
     }),
-    DELETE: route(async (request, open) => Response.json(await (await open(chatIdIn(request, ""))).stop())),
+    DELETE: route(async (request, open) =>
+      Response.json(await (await open(chatIdIn(request, /\/([^/]+)(?:\/stream)?\/?$/))).stop()),
+    ),
   };
 }
 
@@ -124,14 +126,16 @@ async function readPost(
   return { id: body.id, message: { role, parts, ...(typeof id === "string" && { id }) }, trigger: body.trigger };
 }
 
-function chatIdIn({ url }: Request, suffix: string): string {
-  const [, encoded] = new RegExp(`/([^/]+)${suffix}/?$`).exec(new URL(url).pathname) ?? [];
+function chatIdIn({ url }: Request, path: RegExp): string {
+  const [, encoded] = path.exec(new URL(url).pathname) ?? [];
   try {
     if (encoded) return decodeURIComponent(encoded);
   } catch {
     // An id that cannot be decoded is refused below.
   }
-  throw new A2AError("INVALID_INPUT", `The path must end in /{chatId}${suffix}.`, { status: 404 });
+  throw new A2AError("INVALID_INPUT", "The path must end in /{chatId}/stream, or in /{chatId} for a DELETE.", {
+    status: 404,
+  });
 }
 
 /** As a key, a digest keeps ids apart in any store, including one that ignores case or limits a key's length. */

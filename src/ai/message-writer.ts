@@ -6,7 +6,7 @@ import type { Approval } from "../core/approvals.js";
 import { A2AError } from "../core/errors.js";
 import { isInterrupted, isTerminal } from "../core/states.js";
 import type { Result } from "../task/run.js";
-import { type AgentChunk, approvalRequestChunk, chunkFor, toolCallChunk } from "./chunks.js";
+import { type AgentChunk, chunkFor, toolCallChunk } from "./chunks.js";
 
 type Block = { type: "text" | "reasoning"; text: string };
 
@@ -37,8 +37,10 @@ export class MessageWriter {
     this.#write = write;
   }
 
-  start(messageId: string, pieces: readonly Piece[]): void {
+  /** `decisions` are for this page alone, so they do not become pieces. */
+  start(messageId: string, pieces: readonly Piece[], decisions: readonly AgentChunk[] = []): void {
     this.#write({ type: "start", messageId });
+    for (const chunk of decisions) this.#write(chunk);
     for (const piece of pieces) this.#add(piece);
   }
 
@@ -58,7 +60,7 @@ export class MessageWriter {
     this.#closeBlock();
     for (const { id, approval } of approvals) {
       this.#write(toolCallChunk(id, approval));
-      this.#write(approvalRequestChunk(id));
+      this.#write({ type: "tool-approval-request", toolCallId: id, approvalId: id });
     }
     this.#writeMetadata(ending, awaitsMessage(ending));
     const isWhole = state === "TASK_STATE_COMPLETED" || isInterrupted(state);

@@ -1,7 +1,7 @@
 import type { Part } from "../../generated/types.js";
 import { approvalPart } from "../core/approvals.js";
 import { A2AError } from "../core/errors.js";
-import { approvalRequestChunk, decisionChunk, toolCallChunk } from "./chunks.js";
+import { type AgentChunk, decisionChunk, replayedDecisionChunk, toolCallChunk } from "./chunks.js";
 import { type ChatMessage, decisionsIn, fromUIMessage } from "./from-ui-message.js";
 import { awaitsMessage, type Piece } from "./message-writer.js";
 import type { Turn } from "./store.js";
@@ -14,9 +14,10 @@ export interface NextTurn {
   taskId: string | undefined;
   /** Is sent first, to deny the calls that the user has passed over. ADK takes no message while one of them waits. */
   denials: Part[];
-  /** The tool calls that were decided, which the page already shows. */
+  /** The tool calls that were decided, as a replay shows them. */
   calls: Piece[];
-  decisions: Piece[];
+  /** Settles those calls on the page that decided them. */
+  decisions: AgentChunk[];
 }
 
 export function nextTurn(previous: Turn | undefined, message: ChatMessage, digest: string | undefined): NextTurn {
@@ -57,10 +58,10 @@ function decide(turn: Turn, previous: Turn | undefined, given: Map<unknown, bool
     input: decided.map(({ approval, approved }) => approvalPart(approval, approved)),
     taskId: ending.taskId,
     denials: [],
-    // The AI SDK's denied call has an approval. An approved one needs none, and could not be given its answer.
-    calls: decided.flatMap(({ id, approval, approved }) =>
-      approved ? toolCallChunk(id, approval) : [toolCallChunk(id, approval), approvalRequestChunk(id)],
-    ),
+    calls: decided.flatMap(({ id, approval, approved }) => [
+      toolCallChunk(id, approval),
+      replayedDecisionChunk(id, approved),
+    ]),
     decisions: decided.map(({ id, approved }) => decisionChunk(id, approved)),
   };
 }
@@ -70,6 +71,6 @@ export function conflict(message: string): A2AError {
 }
 
 // A page that is served over plain HTTP has no `randomUUID`.
-export function newId(): string {
+function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36)).join("");
 }

@@ -119,7 +119,11 @@ export class SavedChat {
       const claim = await this.#get<Claim>("claim");
       if (!claim || claim.number < turn.number || claim.id === passedOver) {
         await this.#set("claim", own);
-        if ((await this.#get<Claim>("claimant"))?.id === own.id) break;
+        const claimant = await this.#get<Claim>("claimant");
+        // Keyv hides the failures of its database.
+        if (!claimant)
+          throw new Error("The chat's store did not keep what was written to it. Its database may be down.");
+        if (claimant.id === own.id) break;
       }
       passedOver = (await this.#get<Claim>("claim"))?.id;
       const retryAt = Date.now() + CLAIM_MS;

@@ -1,6 +1,5 @@
 import { A2AError, isDenial, isTransient } from "../core/errors.js";
 import { checkOptionNames } from "../core/options.js";
-import type { Checkpoint } from "../task/checkpoint.js";
 import type { Run } from "../task/run.js";
 import type { AgentChunk } from "./chunks.js";
 import { describeError, endingOf, MessageWriter } from "./message-writer.js";
@@ -11,26 +10,31 @@ export interface UIStreamOptions {
    * code, since its message may name internal addresses.
    */
   onError?: ((error: unknown) => string) | undefined;
-  /**
-   * Is given a checkpoint each time that the stream's reader has taken all the chunks of an update. Use it in place
-   * of `run.checkpoint()`, which is ahead of the reader in the middle of an update that makes several chunks.
-   */
-  onCheckpoint?: ((checkpoint: Checkpoint) => void) | undefined;
 }
 
 /**
  * A run as the AI SDK's UI message stream, for `createUIMessageStreamResponse`. It reads an update only when its own
- * reader asks for more. Cancelling the stream stops following the task, and does not ask the agent to cancel it.
+ * reader asks for more, and `run.checkpoint()` is then never ahead of that reader. Cancelling the stream stops
+ * following the task, and does not ask the agent to cancel it.
  */
 export function toUIMessageStream(run: Run, options: UIStreamOptions = {}): ReadableStream<AgentChunk> {
-  checkOptionNames(options, { onError: true, onCheckpoint: true });
+  checkOptionNames(options, { onError: true });
   if (typeof run?.[Symbol.asyncIterator] !== "function")
     throw new A2AError("INVALID_INPUT", "toUIMessageStream takes a run, such as `agent.stream(input)`.");
-  const { onError = describeError, onCheckpoint } = options;
+  const { onError = describeError } = options;
   const updates = run[Symbol.asyncIterator]();
   const queue: AgentChunk[] = [{ type: "start" }];
   const writer = new MessageWriter((chunk) => queue.push(chunk));
   let hasAnswered = false;
+
+  // The run counts an update as read at once, while its chunks leave one by one. Until they have, an earlier checkpoint
+  // is given. Taking one before every update would cost far more than the update itself.
+  const latest = run.checkpoint.bind(run);
+  let earlier = latest();
+  run.checkpoint = () => {
+    if (!queue.some((chunk) => "delta" in chunk || "url" in chunk || "data" in chunk)) earlier = latest();
+    return earlier;
+  };
 
   function fail(error: unknown): void {
     const errorText = onError(error);
@@ -38,7 +42,7 @@ export function toUIMessageStream(run: Run, options: UIStreamOptions = {}): Read
     const isTaskRefused = error instanceof A2AError && error.taskId && !isTransient(error) && !isDenial(error);
     if (hasAnswered || !isTaskRefused) writer.fail(errorText);
     else {
-      const contextId = run.checkpoint()?.contextId ?? undefined;
+      const contextId = latest()?.contextId ?? undefined;
       writer.end({ contextId, state: "TASK_STATE_UNSPECIFIED", approvals: [], errorText });
     }
   }
@@ -46,6 +50,7 @@ export function toUIMessageStream(run: Run, options: UIStreamOptions = {}): Read
   async function pull(controller: ReadableStreamDefaultController<AgentChunk>): Promise<void> {
     try {
       while (queue.length === 0) {
+        earlier ??= latest();
         const { done, value } = await updates.next();
         if (done) writer.end(endingOf(await run.result()));
         else writer.update(value);
@@ -57,8 +62,6 @@ export function toUIMessageStream(run: Run, options: UIStreamOptions = {}): Read
     const chunk = queue.shift();
     if (chunk) controller.enqueue(chunk);
     if (chunk?.type === "finish") controller.close();
-    const checkpoint = onCheckpoint && queue.length === 0 && run.checkpoint();
-    if (checkpoint) onCheckpoint(checkpoint);
   }
 
   return new ReadableStream({ pull, cancel: async () => void (await updates.return?.()) }, { highWaterMark: 0 });

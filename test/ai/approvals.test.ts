@@ -55,24 +55,27 @@ describe.each(SDKS)("AI SDK %s", (_, sdk) => {
     ["chatTransport", async (agent) => pageFor(sdk, chatTransport(agent))],
   ])("%s", (_, open) => {
     test.each([
-      [true, "Paid.", "output-available"],
-      [false, "Not paid.", "output-denied"],
-    ])("an answer of %s goes on in the same message", async (approved, words, state) => {
-      const { agent, mock } = await startBoth(payer());
-      const page = await open(agent);
-      await page.say("pay");
-      expect(page.calls()).toMatchObject([{ toolName: "pay", input: CALL.input, state: "approval-requested" }]);
-      await answer(page, approved);
-      await settled(page);
-      await until(() => expect(page.status).toBe("ready"));
-      await sdk.validateUIMessages({ messages: page.messages });
-      for (const look of [() => {}, () => page.resumeStream()]) {
-        await look();
-        expect(page.said()).toEqual(["pay", `I need leave. ${words}`]);
-        expect(page.lastMessage.parts).toMatchObject([{}, { toolName: "pay", state }, { text: words }]);
-      }
-      expect(sentTo(mock)).toHaveLength(2);
-    });
+      [true, "Paid.", ["output-available", "output-available"]],
+      [false, "Not paid.", ["output-denied", "output-error"]],
+    ])(
+      "an answer of %s goes on in the same message, which is valid after a replay too",
+      async (approved, words, states) => {
+        const { agent, mock } = await startBoth(payer());
+        const page = await open(agent);
+        await page.say("pay");
+        expect(page.calls()).toMatchObject([{ toolName: "pay", input: CALL.input, state: "approval-requested" }]);
+        await answer(page, approved);
+        await settled(page);
+        await until(() => expect(page.status).toBe("ready"));
+        for (const [index, state] of states.entries()) {
+          if (index > 0) await page.resumeStream();
+          await sdk.validateUIMessages({ messages: page.messages });
+          expect(page.said()).toEqual(["pay", `I need leave. ${words}`]);
+          expect(page.lastMessage.parts).toMatchObject([{}, { toolName: "pay", state }, { text: words }]);
+        }
+        expect(sentTo(mock)).toHaveLength(2);
+      },
+    );
 
     test("several calls are answered in one message", async () => {
       const { agent, sent } = await twoCallAgent();

@@ -383,15 +383,41 @@ test("Stop says so where the agent cannot cancel", async () => {
   expect(onError.mock.calls[0][0].message).toContain("db-7");
 });
 
+test("Stop does not say that it stopped a chat which it cannot find", async () => {
+  const { agent, mock } = await startBoth(() => FOREVER);
+  const [instance, withOwnStore] = [await startInstance(agent), await startInstance(agent)];
+  await instance.post(userSays("go"));
+  const atWrongPath = await (await instance.call("DELETE", "")).json();
+  const results = [await withOwnStore.stop(), await instance.stop("bob"), atWrongPath];
+  expect(results).toEqual(Array(3).fill({ stopped: false, reason: expect.stringContaining("no answer") }));
+  expect(mock.methods()).not.toContain("CancelTask");
+});
+
+test("Stop is also taken at the stream's path", async () => {
+  const { agent, mock } = await startBoth(() => FOREVER);
+  const instance = await startInstance(agent);
+  await instance.post(userSays("go"));
+  expect(await (await instance.call("DELETE", "/chat-1/stream")).json()).toEqual({ stopped: true });
+  expect(mock.methods()).toContain("CancelTask");
+});
+
+test("a store that fails in silence, as Keyv does when its database is down, gives an error", async () => {
+  const { agent, mock } = await startBoth(demoScript);
+  const { POST } = chatHandler({ agent, user: () => ({ id: "ann" }), store: { get() {}, set: () => false } });
+  const body = JSON.stringify({ id: "chat-1", message: userSays("go") });
+  await expect(POST(new Request("http://app.test/api/chat", { method: "POST", body }))).rejects.toThrow("did not keep");
+  expect(mock.requests).toEqual([]);
+});
+
 test("Stop closes an open question, and has nothing to do in a chat that is idle", async () => {
   const { agent, mock } = await startBoth(demoScript);
   const instance = await startInstance(agent);
-  const results = [await instance.stop()];
+  const results = [];
   for (const text of ["ask", "Hello"]) {
     await (await instance.post(userSays(text))).text();
     results.push(await instance.stop());
   }
-  expect(results).toEqual(Array(3).fill({ stopped: true }));
+  expect(results).toEqual(Array(2).fill({ stopped: true }));
   expect(mock.methods()).toEqual(["SendStreamingMessage", "CancelTask", "SendStreamingMessage"]);
 });
 
@@ -468,8 +494,13 @@ test("each user's credential goes on every call, and one that was not found is n
   );
 });
 
-test("a credential that a failed task quotes reaches neither the browser nor the store", async () => {
-  const script = ({ headers }) => ({ fail: `Refused: ${headers.authorization}` });
+test.each([
+  ["the reason for failing", (said) => ({ fail: said })],
+  ["data beside that reason", (said) => ({ fail: ["Sorry", { data: { seen: [said] } }] })],
+  ["a progress line", (said) => [{ progress: said }, "Done"].values()],
+  ["a request to sign in", (said) => ({ askAuth: said })],
+])("a credential that is quoted in %s reaches neither the browser nor the store", async (_, stepFor) => {
+  const script = ({ headers }) => stepFor(`Refused: ${headers.authorization}`);
   const { agent } = await startBoth(script, {}, { auth: "the-service-token" });
   const store = new Map();
   const sent = await (await (await startInstance(agent, { store })).post(userSays("go"))).text();

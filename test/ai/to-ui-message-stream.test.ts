@@ -201,17 +201,34 @@ test("the stream does not read ahead, so a checkpoint that is taken after a toke
   expect(contentIn(await readAll(toUIMessageStream(agent.resume(checkpoint)), chunks))).toBe("Hm.One two three four");
 });
 
-test("each checkpoint from onCheckpoint resumes exactly after the chunks that were read", async () => {
-  const { agent } = await startBoth(tokensAndData);
-  const [chunks, saved] = [[], []];
-  const onCheckpoint = (checkpoint) => saved.push({ checkpoint });
-  for await (const chunk of toUIMessageStream(agent.stream("go"), { onCheckpoint })) {
-    chunks.push(chunk);
-    if (saved.length > 0) saved.at(-1).read ??= [...chunks];
+const WHOLE = "Hm.One two three four";
+
+test.each([
+  [true, ["Hm.One two three three four"]],
+  // A stored artifact is one update.
+  [false, ["Hm.Hm.One two three four", "Hm.One two three Hm.One two three four"]],
+])("with streaming: %s, a checkpoint after any chunk repeats at most its own update", async (streaming, repeats) => {
+  const { agent } = await startBoth(tokensAndData, {}, { streaming });
+  const run = agent.stream("go");
+  const [chunks, outcomes] = [[], []];
+  for await (const chunk of toUIMessageStream(run)) {
+    if (chunks.push(chunk) === 1) continue;
+    outcomes.push(contentIn(await readAll(toUIMessageStream(agent.resume(run.checkpoint())), [...chunks])));
   }
-  expect(saved.length).toBeGreaterThan(4);
-  for (const { checkpoint, read } of saved) {
-    const content = contentIn(await readAll(toUIMessageStream(agent.resume(checkpoint)), read));
-    expect(content).toBe("Hm.One two three four");
+  expect(new Set(outcomes)).toEqual(new Set([WHOLE, ...repeats]));
+});
+
+test("the only checkpoint that is taken loses nothing, wherever that is", async () => {
+  const { agent } = await startBoth(tokensAndData);
+  const { length } = await readAll(toUIMessageStream(agent.stream("go")));
+  for (let count = 2; count <= length; count++) {
+    const run = agent.stream("go");
+    const chunks = [];
+    for await (const chunk of toUIMessageStream(run)) if (chunks.push(chunk) === count) break;
+    const [had, rest] = [
+      contentIn(chunks),
+      contentIn(await readAll(toUIMessageStream(agent.resume(run.checkpoint())))),
+    ];
+    expect([WHOLE.endsWith(rest), had.length + rest.length >= WHOLE.length]).toEqual([true, true]);
   }
 });
