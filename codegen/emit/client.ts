@@ -12,6 +12,7 @@ const RUNTIME = "typed-a2a/runtime";
 const CLIENT_TYPES: Record<string, string> = {
   Agent: " = a2a.Agent<types.Types, Methods<a2a.CallOptions>>",
   Input: " = a2a.Input<types.Types>",
+  LazyAgent: " = a2a.LazyAgent<types.Types, Methods<a2a.CallOptions>>",
   Result: "<Data = unknown> = a2a.Result<Data, types.Types>",
   Run: "<Data = unknown> = a2a.Run<Data, types.Types>",
   SendOptions: "<Data = unknown> = a2a.SendOptions<Data, types.Types>",
@@ -25,7 +26,7 @@ const CLIENT_TYPES: Record<string, string> = {
 export async function emitClient(schema: Schema): Promise<Record<string, string>> {
   const aliases = Object.entries(CLIENT_TYPES).filter(([name]) => !Object.hasOwn(schema.$defs, name));
   const index = `${UNCHECKED}import type * as a2a from "typed-a2a";
-import { type Connect, createConnect, createParse, createValidate, type Protocol, type Validate } from "${RUNTIME}";
+import { type Connect, createConnect, createLazyAgent, createParse, createValidate, type Protocol, type Validate } from "${RUNTIME}";
 import type * as types from "./types.js";
 ${emitGuards(schema, RUNTIME)}
 export type * from "./types.js";
@@ -44,6 +45,9 @@ export const protocol: Protocol<types.Types> = ${protocolTable(schema)};
 
 /** Connects to an agent, with this revision's types and methods. */
 export const connect: Connect<types.Types, Methods<a2a.CallOptions>> = /* @__PURE__ */ createConnect(protocol);
+
+/** Like connect, but it needs no \`await\`: it connects at its first use. */
+export const lazyAgent: (target: string | URL | object, options?: Omit<a2a.ConnectOptions, "signal">) => a2a.LazyAgent<types.Types, Methods<a2a.CallOptions>> = /* @__PURE__ */ createLazyAgent(protocol);
 
 /** Checks a value against one of this revision's types, and gives either that same value or its mistakes. */
 export const validate: Validate<types.Types> = /* @__PURE__ */ createValidate(protocol);

@@ -1,11 +1,12 @@
-import type { Part, TaskState } from "../../generated/types.js";
+import type { Part, TaskState, Types } from "../../generated/types.js";
 import type { Update } from "../answer/update.js";
 import { SentSecrets } from "../client/sent-secrets.js";
 import type { CallOptions } from "../client/session.js";
-import type { Agent } from "../connect/agent.js";
 import { sleep } from "../core/abort.js";
 import { A2AError, isDenial, isTransient } from "../core/errors.js";
+import type { Revision } from "../core/protocol.js";
 import { isInterrupted, isSettled, isTerminal } from "../core/states.js";
+import type { Conversation } from "../task/conversation.js";
 import type { Run } from "../task/run.js";
 import type { ChatMessage } from "./from-ui-message.js";
 import { type Ending, endingOf, MessageWriter, type Piece } from "./message-writer.js";
@@ -13,8 +14,11 @@ import { conflict, type NextTurn, nextTurn } from "./next-turn.js";
 import type { Reply } from "./reply-stream.js";
 import { type ChatStore, HEARTBEAT_MS, isRecent, type SavedChat, SILENCE_MS, type Turn } from "./store.js";
 
-/** What `connect` or `lazyAgent` gives. */
-export type ChatAgent = Pick<Agent, "send" | "stream" | "resume" | "getTask" | "cancelTask">;
+/** What `connect` or `lazyAgent` gives, also those of a generated revision. */
+export interface ChatAgent<R extends Revision = Types> extends Omit<Conversation<R>, "tasks"> {
+  getTask(request: { id: string; historyLength?: number }, options?: CallOptions): Promise<R["Task"]>;
+  cancelTask(request: { id: string }, options?: CallOptions): Promise<R["Task"]>;
+}
 
 /** `stopped` is true if the agent is no longer at work. Otherwise `reason` is a sentence for the user. */
 export type StopResult = { stopped: true } | { stopped: false; reason: string };

@@ -1,8 +1,10 @@
+import type { Types } from "../../generated/types.js";
 import { authIn, type CallOptions } from "../client/session.js";
 import { A2AError, quote } from "../core/errors.js";
 import { isObject, parseJson } from "../core/json.js";
 import { checkAmount, DEFAULT_LIMITS } from "../core/limits.js";
 import { checkOptionNames } from "../core/options.js";
+import type { Revision } from "../core/protocol.js";
 import { readRequestText } from "../http/request-body.js";
 import { Chat, type ChatAgent, checkChatOptions } from "./chat.js";
 import type { AgentChunk } from "./chunks.js";
@@ -18,8 +20,8 @@ export interface ChatUser {
   auth?: CallOptions["auth"];
 }
 
-export interface ChatHandlerOptions {
-  agent: ChatAgent;
+export interface ChatHandlerOptions<R extends Revision = Types> {
+  agent: ChatAgent<R>;
   /** Says who is signed in. If it gives nobody, the request gets a 401. */
   user(request: Request): ChatUser | null | undefined | Promise<ChatUser | null | undefined>;
   /** The default is in this process's memory, and keeps the most recently used chats in about 64 MB. */
@@ -51,6 +53,7 @@ const STREAM_HEADERS = {
 const encoder = new TextEncoder();
 
 /** The routes behind the AI SDK's `useChat`. Instances that share a `store` can each serve any request. */
+export function chatHandler<R extends Revision = Types>(options: ChatHandlerOptions<R>): ChatHandler;
 export function chatHandler(options: ChatHandlerOptions): ChatHandler {
   checkOptionNames(options, OPTIONS);
   const { agent, user, store, onError = describeError, waitUntil, maxBodyBytes = 32 * 2 ** 20 } = options;

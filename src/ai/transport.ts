@@ -1,5 +1,7 @@
+import type { Types } from "../../generated/types.js";
 import { isObject } from "../core/json.js";
 import { checkOptionNames } from "../core/options.js";
+import type { Revision } from "../core/protocol.js";
 import { Chat, type ChatAgent, checkChatOptions, type StopResult } from "./chat.js";
 import type { AgentChunk, AgentMetadata } from "./chunks.js";
 import type { ChatMessage } from "./from-ui-message.js";
@@ -29,6 +31,10 @@ export interface AgentTransport {
 }
 
 /** A transport for `useChat`, for a page that calls the agent itself. */
+export function chatTransport<R extends Revision = Types>(
+  agent: ChatAgent<R>,
+  options?: ChatTransportOptions,
+): AgentTransport;
 export function chatTransport(agent: ChatAgent, options: ChatTransportOptions = {}): AgentTransport {
   checkOptionNames(options, { store: true, onError: true });
   const { store, onError = (error) => (error instanceof Error ? error.message : describeError(error)) } = options;

@@ -39,6 +39,10 @@ export async function run({ command, group, given, problem }: Invocation): Promi
     // A capture holds only what the agent sent.
     const isJson = session?.isOn("raw") ? !session.isOn("stream") : output === "json";
     await report(failed, screen, session, isJson);
+    if (session?.scope.aborted && session.isOn("raw") && session.isOn("stream"))
+      screen.note(
+        "This command cut the capture short, so `validate` may report ends-unsettled, which is not the agent's fault.",
+      );
     // The command may still be waiting on its input.
     await printNote("");
     process.exit(failed.exitCode);

@@ -1,35 +1,52 @@
 import type { Methods } from "../../generated/methods.js";
-import { protocol } from "../../generated/protocol.js";
-import type { AgentCard } from "../../generated/types.js";
+import { protocol as packaged } from "../../generated/protocol.js";
+import type { AgentCard, Types } from "../../generated/types.js";
 import { allTasks } from "../client/paging.js";
 import type { CallOptions } from "../client/session.js";
 import { Scope } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { timedOut } from "../core/limits.js";
-import type { Method } from "../core/protocol.js";
+import type { Method, Protocol, Revision } from "../core/protocol.js";
 import type { Conversation } from "../task/conversation.js";
 import type { ResumeOptions } from "../task/options.js";
 import type { Agent } from "./agent.js";
-import { connect } from "./connect.js";
+import { createConnect } from "./create-connect.js";
 import { deferredIterator, deferredRun, snapshot } from "./deferred.js";
 import { type ConnectOptions, checkOptions } from "./options.js";
 
 /** The methods of an agent that may not be connected yet. */
-export interface LazyAgent extends Conversation, Methods<CallOptions> {
-  /** The connected agent, which has the `card`. All callers share one connection, and `signal` ends only this wait. */
-  connect(options?: Pick<CallOptions, "signal" | "timeoutMs">): Promise<Agent>;
-  /** Closes the connection, or gives up making it. A later call opens another. */
-  close(): Promise<void>;
-}
+export type LazyAgent<R extends Revision = Types, M = Methods<CallOptions>> = Conversation<R> &
+  M & {
+    /** The connected agent, which has the `card`. All callers share one connection, and `signal` ends only this wait. */
+    connect(options?: Pick<CallOptions, "signal" | "timeoutMs">): Promise<Agent<R, M>>;
+    /** Closes the connection, or gives up making it. A later call opens another. */
+    close(): Promise<void>;
+  };
+
+type Target = string | URL | AgentCard | object;
+type LazyOptions = Omit<ConnectOptions, "signal">;
 
 /** An agent that needs no `await`. It connects at its first use, and tries again at the next if that fails. */
 export function lazyAgent(
   target: string | URL | AgentCard | object,
   options: Omit<ConnectOptions, "signal"> = {},
 ): LazyAgent {
+  return lazyAgentOf(packaged, target, options);
+}
+
+/** The `lazyAgent` of one revision of the protocol. `R` and `M` are the types that were generated with it. */
+export function createLazyAgent<R extends Revision, M>(
+  protocol: Protocol,
+): (target: Target, options?: LazyOptions) => LazyAgent<R, M> {
+  // Every payload is checked against this protocol, from which R and M come.
+  return (target, options = {}) => lazyAgentOf(protocol, target, options) as unknown as LazyAgent<R, M>;
+}
+
+function lazyAgentOf(protocol: Protocol, target: Target, options: LazyOptions): LazyAgent {
   checkOptions(options);
   if ("signal" in options && options.signal)
     throw new A2AError("INVALID_INPUT", "lazyAgent takes no `signal`. Pass one to each call instead.");
+  const connect = createConnect<Types, Methods<CallOptions>>(protocol);
   const connection = new SharedConnection((signal) => connect(target, { ...options, signal }));
 
   /** A message cannot have left before there is a connection, so a failure to connect says that it is safe to resend. */

@@ -5,6 +5,7 @@ import { A2AError } from "../core/errors.js";
 import { checkAmount } from "../core/limits.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { callAgent, type Reach, type ToolCallOptions } from "./call-agent.js";
+import { Calls } from "./calls.js";
 import { cardSummary } from "./card-summary.js";
 import { type Approve, checkApprove } from "./follow-run.js";
 import { type InputSchema, inputJsonSchema, inputSchema, type ToolInput } from "./input.js";
@@ -17,8 +18,8 @@ export interface ToolSettings {
   /** Decides each tool call that the agent asks leave for. Without it, the model is told to stop and tell the user. */
   approve?: Approve | undefined;
   /**
-   * How long a call waits before it says that the task is still working. Default 300 s, after which the stream is read
-   * on in the background. If you set it, the tool polls, and the task does not depend on your process.
+   * How long a call waits before it says that the task is still working. Default 300 s, after which the task is followed
+   * in the background for the next wait. If you set it, the tool polls, and the task does not depend on your process.
    */
   waitMs?: number | undefined;
   /** Ends a call that the agent has not answered at all. Default: a second past 300 s or `waitMs`, if that is longer. */
@@ -53,7 +54,7 @@ export interface AgentTool {
   execute(input: ToolInput, options?: ToolCallOptions): Promise<string>;
 }
 
-const DEFAULT_WAIT_MS = 300_000;
+export const DEFAULT_WAIT_MS = 300_000;
 
 /** An agent as a tool for a model. The Vercel AI SDK and Mastra take it as it is. */
 export function agentTool(agent: Agent | LazyAgent, options: ToolOptions): AgentTool {
@@ -71,6 +72,7 @@ export function agentTool(agent: Agent | LazyAgent, options: ToolOptions): Agent
   const { timeoutMs = Math.max(waitMs, DEFAULT_WAIT_MS) + 1000 } = options;
   // Few tasks outlast the default wait, so it is worth streaming.
   const settings = { approve, waitMs, timeoutMs, streaming: options.waitMs === undefined || undefined };
+  const calls = settings.streaming && timeoutMs > waitMs ? new Calls(reach, settings) : undefined;
   const unread = `Sends a message to the agent ${options.name} and waits for its answer.`;
   return {
     name,
@@ -78,7 +80,8 @@ export function agentTool(agent: Agent | LazyAgent, options: ToolOptions): Agent
     description: options.description ?? ("card" in agent ? describeAgent(agent.card) : unread),
     inputSchema,
     jsonSchema: inputJsonSchema(),
-    execute: async (input, call) => render(await callAgent(reach, input, settings, call), maxBytes),
+    execute: async (input, call) =>
+      render(await (calls?.call(input, call) ?? callAgent(reach, input, settings, call)), maxBytes),
   };
 }
 

@@ -230,6 +230,7 @@ it("captures only the stream with --stream --raw, without the reads after a cut 
   const capture = (...args) => cli(["send", "-a", agent.url, "--stream", "--raw", ...args]);
   const [recovered, timedOut] = await Promise.all([capture("go"), capture("stay", "--timeout", "4s", "-o", "json")]);
   expect([recovered.status, timedOut.status, timedOut.stderr]).toEqual([0, 5, expect.stringContaining("Gave up")]);
+  expect([recovered, timedOut].map(({ stderr }) => stderr.includes("cut the capture"))).toEqual([false, true]);
   for (const { stdout } of [recovered, timedOut]) {
     const [first, ...rest] = jsonLines(stdout).map((event) => Object.keys(event).join());
     expect([first, rest.filter((kind) => kind !== "statusUpdate")]).toEqual(["task", ["artifactUpdate"]]);

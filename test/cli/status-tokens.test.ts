@@ -7,7 +7,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import express from "express";
 import { expect, it, onTestFinished } from "vitest";
-import { Calls } from "../../src/cli/mcp/calls.js";
+import { Calls } from "../../src/tools/calls.js";
 import { agentTool, remoteAgent } from "../../src/tools/index.js";
 import { cardFor, open, serve } from "../support/server.js";
 import { BIN, cli } from "./command.js";
@@ -56,9 +56,8 @@ it("gives the whole of them where the task outlasts MCP's wait, even if a later 
       () => released,
     ),
   );
-  const calls = new Calls(async () => agent, 50);
-  const call = (input, signal = new AbortController().signal) =>
-    calls.call(input, { signal, approve: () => undefined });
+  const calls = new Calls(async () => agent, { waitMs: 50, timeoutMs: 60_000 });
+  const call = (input, signal = new AbortController().signal) => calls.call(input, { signal });
   const { status, taskId } = await call({ message: "go" });
   expect([status, (await call({ task_id: taskId })).status]).toEqual(["still working", "still working"]);
   await expect(call({ task_id: taskId }, AbortSignal.abort())).rejects.toThrow();
@@ -69,6 +68,7 @@ it("gives the whole of them where the task outlasts MCP's wait, even if a later 
   let report = await call({ task_id: taskId });
   while (report.status === "still working") report = await call({ task_id: taskId });
   expect(report).toMatchObject({ status: "completed", words: "The answer is forty-two." });
+  expect(await call({ task_id: taskId })).toEqual(report);
 });
 
 const unmarked = () => tokenAgent(["四十", "二", "です"], (index) => `m${index}`);

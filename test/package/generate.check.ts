@@ -56,9 +56,10 @@ console.log(JSON.stringify({ calls, valid }));
 
 const MOCKED = `
 import { writeFileSync } from "node:fs";
+import { chatHandler } from "typed-a2a/ai";
 import { pushHandler } from "typed-a2a/push";
 import { mockAgent } from "typed-a2a/testing";
-import { connect, parse, protocol } from "./a2a/index.js";
+import { connect, lazyAgent, parse, protocol } from "./a2a/index.js";
 
 const mock = await mockAgent(({ message }) => ({ text: "Heard.", shout: message.parts[0]?.whisper ?? "" }), { protocol });
 const shouts = [];
@@ -69,6 +70,12 @@ for (const binding of ["JSONRPC", "HTTP+JSON"] as const) {
   writeFileSync("task.json", JSON.stringify(result.task));
   await agent.close();
 }
+const lazy = lazyAgent(mock.url);
+shouts.push((await lazy.send({ text: "Sleep.", whisper: "later" })).parts[0]?.shout);
+const { POST } = chatHandler({ agent: lazy, user: () => ({ id: "ann" }) });
+const body = JSON.stringify({ id: "chat", message: { role: "user", parts: [{ type: "text", text: "Sleep." }] } });
+shouts.push(/Heard/.exec(await (await POST(new Request(mock.url, { method: "POST", body }))).text())?.[0]);
+pushHandler({ protocol, secret: "s", agent: lazy, onSettled: ({ task }) => task?.tickCount });
 writeFileSync("request.json", JSON.stringify(mock.requests[0]?.request));
 await mock.close();
 
@@ -154,7 +161,7 @@ test("a program compiles against the new fields and methods, and runs on every b
 
 test("the mock, a webhook and the validate command each take the revision", async () => {
   const output = await run(project, process.execPath, await compile("mocked", MOCKED));
-  expect(JSON.parse(output)).toEqual({ shouts: ["zz", "zz"], ticks: ["8", "9"] });
+  expect(JSON.parse(output)).toEqual({ shouts: ["zz", "zz", "later", "Heard"], ticks: ["8", "9"] });
   for (const [file, field] of [
     ["request.json", "ifTick"],
     ["task.json", "shout"],

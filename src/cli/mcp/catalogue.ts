@@ -3,10 +3,10 @@ import { SharedConnection } from "../../connect/lazy-agent.js";
 import { printable } from "../../core/errors.js";
 import { callerUrl } from "../../core/origins.js";
 import { wordsOf } from "../../core/words.js";
-import { describeAgent } from "../../tools/agent-tool.js";
+import { DEFAULT_WAIT_MS, describeAgent } from "../../tools/agent-tool.js";
+import { Calls } from "../../tools/calls.js";
 import { LONGEST_NAME, toolName } from "../../tools/names.js";
 import type { Screen } from "../output/screen.js";
-import { Calls } from "./calls.js";
 
 export interface ServedAgent {
   url: string;
@@ -17,6 +17,7 @@ export interface ServedAgent {
 const CARD_WAIT_MS = 5000;
 /** MCP clients commonly cancel a call after 60 s, which would cancel its task. Before then the model is told to resume. */
 const CALL_WAIT_MS = 50_000;
+const CALL_SETTINGS = { waitMs: CALL_WAIT_MS, timeoutMs: DEFAULT_WAIT_MS + 1000, hasOneUser: true };
 
 interface Entry {
   /** The URL's host, since the rest of it may hold a secret. */
@@ -35,7 +36,7 @@ export class Catalogue {
   constructor(agents: readonly ServedAgent[], screen: Screen) {
     this.#entries = agents.map(({ url, connect }) => {
       const agent = new SharedConnection(connect);
-      return { label: labelOf(url), agent, calls: new Calls((options) => agent.get(options), CALL_WAIT_MS) };
+      return { label: labelOf(url), agent, calls: new Calls((options) => agent.get(options), CALL_SETTINGS) };
     });
     this.#screen = screen;
   }

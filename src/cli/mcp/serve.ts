@@ -2,12 +2,12 @@ import type { CallToolRequest, Server, ServerContext } from "@modelcontextprotoc
 import manifest from "../../../package.json" with { type: "json" };
 import { quote } from "../../core/errors.js";
 import { isObject, type JsonObject } from "../../core/json.js";
+import type { Calls } from "../../tools/calls.js";
 import { MOST_ROUNDS } from "../../tools/follow-run.js";
 import { inputJsonSchema } from "../../tools/input.js";
 import { type Report, render } from "../../tools/report.js";
 import { usageError } from "../failure.js";
 import type { Screen } from "../output/screen.js";
-import type { Calls } from "./calls.js";
 import { Catalogue, type ServedAgent } from "./catalogue.js";
 import { canAsk, decisionIn, questionsFor } from "./elicitation.js";
 import { reportProgress } from "./progress.js";
@@ -66,11 +66,10 @@ async function callTool(
   // A repeated call must not send its message again. The state is unsigned, since a client may name any task anyway.
   const taskId = requestState<string>();
   try {
-    return await agent.call(taskId === undefined ? (params.arguments ?? {}) : { task_id: taskId }, {
-      signal,
-      approve: (approval) => decisionIn(inputResponses, approval),
-      onUpdate: progress?.update,
-    });
+    const input = taskId === undefined ? (params.arguments ?? {}) : { task_id: taskId };
+    return await agent.call(input, { signal, onUpdate: progress?.update }, (approval) =>
+      decisionIn(inputResponses, approval),
+    );
   } finally {
     progress?.stop();
   }
