@@ -85,7 +85,7 @@ export class Chat {
       },
     );
     if (state === undefined || !isTerminal(state)) return { stopped: false, reason: NOT_STOPPED };
-    if (ending) await this.#saved.save({ ...turn, ending: { ...ending, state, approvals: [] } });
+    if (ending) await this.#saved.save({ ...turn, ending: closed(ending, state) });
     return { stopped: true };
   }
 
@@ -95,12 +95,7 @@ export class Chat {
     const note = (): void => void this.#saved.save(Object.assign(turn, { aliveAt: Date.now() })).catch(this.#onError);
     const heartbeat = setInterval(note, HEARTBEAT_MS);
     try {
-      if (denials.length > 0)
-        await this.#agent.send(denials, {
-          ...this.#options,
-          contextId: turn.contextId,
-          taskId: previous?.ending?.taskId,
-        });
+      if (previous?.ending && denials.length > 0) await this.#deny(denials, previous.ending, turn.contextId);
       for await (const update of run) {
         const isFirst = !turn.isTaken;
         if (isFirst) writer.start(turn.messageId, [], decisions);
@@ -127,6 +122,18 @@ export class Chat {
       writer.fail(errorText);
     } finally {
       clearInterval(heartbeat);
+    }
+  }
+
+  /** Denies the calls that the user has passed over. Where their task has ended, a refusal must not block the chat. */
+  async #deny(denials: Part[], ending: Ending, contextId: string | undefined): Promise<void> {
+    const taskId = isInterrupted(ending.state) ? ending.taskId : undefined;
+    try {
+      await this.#agent.send(denials, { ...this.#options, contextId, taskId });
+      ending.approvals = [];
+    } catch (error) {
+      if (taskId !== undefined) throw error;
+      this.#onError(error);
     }
   }
 
@@ -157,7 +164,7 @@ export class Chat {
   async #undo(turn: Turn, previous: Turn | undefined): Promise<void> {
     if (previous?.ending?.taskId !== undefined && isInterrupted(previous.ending.state)) {
       const state = await this.#stateOf(previous.ending.taskId);
-      if (state !== undefined && !isInterrupted(state)) previous.ending = { ...previous.ending, state, approvals: [] };
+      if (state !== undefined && !isInterrupted(state)) previous.ending = closed(previous.ending, state);
     }
     await this.#saved.undo(turn, previous);
   }
@@ -229,6 +236,13 @@ export class Chat {
     }
     return undefined;
   }
+}
+
+/** The ending of a task that no longer waits. ADK goes on waiting for its calls even if their task was canceled or lost. */
+function closed(ending: Ending, state: TaskState): Ending {
+  const isUnanswered = state === "TASK_STATE_CANCELED" || state === "TASK_STATE_UNSPECIFIED";
+  const approvals = ending.approvals.filter(({ approval }) => isUnanswered && approval.framework === "adk");
+  return { ...ending, state, approvals };
 }
 
 /** For callers without a compiler. */

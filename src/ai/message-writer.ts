@@ -18,7 +18,7 @@ export interface Ending {
   taskId?: string | undefined;
   contextId?: string | undefined;
   state: TaskState;
-  /** The calls that wait for a decision, each with the id by which the page knows it. */
+  /** The calls that have no decision, each with the page's id for it. The user can decide only while the task waits. */
   approvals: { id: string; approval: Approval }[];
   errorText?: string | undefined;
 }
@@ -58,7 +58,7 @@ export class MessageWriter {
   end(ending: Ending): void {
     const { state, approvals, errorText } = ending;
     this.#closeBlock();
-    for (const { id, approval } of approvals) {
+    for (const { id, approval } of isInterrupted(state) ? approvals : []) {
       this.#write(toolCallChunk(id, approval));
       this.#write({ type: "tool-approval-request", toolCallId: id, approvalId: id });
     }

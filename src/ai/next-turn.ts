@@ -1,6 +1,7 @@
 import type { Part } from "../../generated/types.js";
 import { approvalPart } from "../core/approvals.js";
 import { A2AError } from "../core/errors.js";
+import { isInterrupted } from "../core/states.js";
 import { type AgentChunk, decisionChunk, replayedDecisionChunk, toolCallChunk } from "./chunks.js";
 import { type ChatMessage, decisionsIn, fromUIMessage } from "./from-ui-message.js";
 import { awaitsMessage, type Piece } from "./message-writer.js";
@@ -45,7 +46,7 @@ export function nextTurn(previous: Turn | undefined, message: ChatMessage, diges
 function decide(turn: Turn, previous: Turn | undefined, given: Map<unknown, boolean>): NextTurn {
   if (given.size === 0)
     throw new A2AError("INVALID_INPUT", "The last message must be the user's, or answer an approval.");
-  if (!previous?.ending?.approvals.some(({ id }) => given.has(id)))
+  if (!previous?.ending?.approvals.some(({ id }) => given.has(id)) || !isInterrupted(previous.ending.state))
     throw conflict("The agent is no longer waiting for that approval.");
   const { messageId, asked, ending } = previous;
   const decided = ending.approvals.map(({ id, approval }) => {

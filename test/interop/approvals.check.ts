@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { HumanMessage } from "@langchain/core/messages";
 import { Command, END, interrupt, MemorySaver } from "@langchain/langgraph";
 import { approvalPart, connect } from "typed-a2a";
+import { chatHandler } from "typed-a2a/ai";
 import { agentTool, remoteAgent } from "typed-a2a/tools";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { Client } from "../../node_modules/@modelcontextprotocol/client/dist/index.mjs";
@@ -111,4 +112,31 @@ test("nothing that a model writes approves, in the task or in its context", asyn
       expect(await execute({ message, ...place })).toMatch(/^status: approval required/);
   const patient = agentTool(agent, { name: "travel", approve: () => true });
   expect(wordsIn(await patient.execute({ task_id }))).toBe(BOOKED);
+});
+
+describe("a chat on ADK goes on", () => {
+  function openChat() {
+    const handler = chatHandler({ agent, user: () => ({ id: "ann" }) });
+    const call = async (method, body?) =>
+      (await handler[method](new Request("http://app.test/chat/1", { method, body }))).text();
+    const say = (text) =>
+      call("POST", JSON.stringify({ id: "1", message: { role: "user", parts: [{ type: "text", text }] } }));
+    return { say, stop: () => call("DELETE") };
+  }
+
+  test("after Stop has withdrawn an approval", async () => {
+    const { say, stop } = openChat();
+    expect(await say("book")).toContain("tool-approval-request");
+    expect(await stop()).toBe('{"stopped":true}');
+    expect(await say("recall")).toContain("TASK_STATE_COMPLETED");
+  });
+
+  test("after one error, where it never saw an approval, which ADK then asks for in a task that it does not keep", async () => {
+    const { say } = openChat();
+    const [, contextId] = /"contextId":"(.*?)"/.exec(await say("Hello"));
+    await agent.send("book", { contextId });
+    expect(await say("recall")).toContain("tool-approval-request");
+    expect(await say("recall")).toContain('"finishReason":"error"');
+    expect(await say("recall")).toContain("TASK_STATE_COMPLETED");
+  });
 });
