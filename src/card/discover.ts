@@ -4,6 +4,7 @@ import { A2AError, isDenial } from "../core/errors.js";
 import { VERSION_HEADER } from "../core/headers.js";
 import { isObject, parseJson } from "../core/json.js";
 import { timedOut } from "../core/limits.js";
+import { basePath } from "../core/origins.js";
 import type { Protocol } from "../core/protocol.js";
 import { withRetries } from "../core/retry.js";
 import { readText } from "../http/body.js";
@@ -55,7 +56,7 @@ interface Misses {
 }
 
 async function search(target: URL, lookup: Lookup): Promise<FoundCard> {
-  const base = target.pathname.replace(/\/+$/, "");
+  const base = basePath(target);
   const under = (path: string): URL[] =>
     lookup.protocol.cardPaths.map((name) => new URL(target.origin + path + name + target.search));
   const misses: Misses = { absent: [] };
@@ -110,10 +111,10 @@ async function cardAtTargetOrOrigin(
 }
 
 function listsEndpoint({ document, url: cardUrl }: FoundCard, target: URL, { http, protocol }: Lookup): boolean {
-  const pathOf = (url: URL | undefined): string | undefined => url?.pathname.replace(/\/+$/, "");
+  const isTarget = (url: URL | undefined): boolean => url !== undefined && basePath(url) === basePath(target);
   try {
-    return repairCard(document, http.limits.depth, protocol).offers.some(
-      ({ url, protocolBinding }) => pathOf(endpointUrl(url, protocolBinding, cardUrl)) === pathOf(target),
+    return repairCard(document, http.limits.depth, protocol).offers.some(({ url, protocolBinding }) =>
+      isTarget(endpointUrl(url, protocolBinding, cardUrl)),
     );
   } catch {
     return false;

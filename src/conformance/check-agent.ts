@@ -4,9 +4,9 @@ import type { AgentCard } from "../../generated/types.js";
 import { rankInterfaces } from "../card/choose.js";
 import { bindingNamed, type Offer, type ReadCard, spokenVersion } from "../card/interfaces.js";
 import { readCard } from "../card/read.js";
-import { Access } from "../connect/access.js";
+import { Access, targetUrl } from "../connect/access.js";
 import { A2AError } from "../core/errors.js";
-import { callerUrl, type OriginPolicy } from "../core/origins.js";
+import { type OriginPolicy, showAddress } from "../core/origins.js";
 import type { Engine } from "../http/engine.js";
 import type { Endpoint } from "./call.js";
 import { givenCard, servedCard } from "./card.js";
@@ -44,8 +44,7 @@ export async function checkAgent(target: string | URL | object, options: CheckOp
 /** The results of `checkAgent`, each as it comes. */
 export async function* runChecks(target: string | URL | object, options: CheckOptions): AsyncGenerator<CheckResult> {
   const settings = settingsFor(options, CHECK_IDS);
-  if (target == null) throw new A2AError("INVALID_INPUT", `The target is ${target}. Pass the agent's URL or its card.`);
-  const url = typeof target === "string" || target instanceof URL ? callerUrl("The target", target) : undefined;
+  const url = targetUrl(target);
   const { policy, limits } = new Access(url, settings.reach).network;
   const { tls, dispatcher, fetch } = settings.reach;
   const engine = createEngine({ tls, dispatcher, fetch, connectMs: limits.connectMs });
@@ -55,7 +54,7 @@ export async function* runChecks(target: string | URL | object, options: CheckOp
     const group = new Group("Agent Card", version, settings);
     for (const check of CARD_CHECKS) if (check.sections[version]) yield await group.run(check, served);
 
-    const read = await readable(served.document, limits.depth);
+    const read = readable(served.document, limits.depth);
     const probes: Probe[] = [];
     let isAnyTried = false;
     if (read) {
@@ -75,9 +74,9 @@ export async function* runChecks(target: string | URL | object, options: CheckOp
   }
 }
 
-async function readable(document: unknown, depth: number): Promise<ReadCard | undefined> {
+function readable(document: unknown, depth: number): ReadCard | undefined {
   try {
-    return await readCard(document, depth, protocol);
+    return readCard(document, depth, protocol);
   } catch (error) {
     if (error instanceof A2AError) return undefined;
     throw error;
@@ -92,7 +91,7 @@ function wanted(offers: readonly Offer[], { reach: { binding } }: CheckSettings)
 async function* checkInterface(offer: Offer, run: Run, probes: Probe[]): AsyncGenerator<CheckResult> {
   const { protocolBinding, protocolVersion, url, versionInDoubt } = offer;
   const asked = versionInDoubt ? run.settings.reach.version : undefined;
-  const name = `${protocolBinding} ${asked ?? protocolVersion} at ${url.replace(/(?<=\/\/)[^/]*@|\?.*/g, "")}`;
+  const name = `${protocolBinding} ${asked ?? protocolVersion} at ${showAddress(url)}`;
   const group = new Group<Probe>(name, asked ?? spokenVersion(protocolVersion) ?? "1.0", run.settings);
   let probe: Probe;
   try {

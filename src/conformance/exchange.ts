@@ -1,5 +1,5 @@
 import { createParser } from "eventsource-parser";
-import { VERSION_HEADER } from "../core/headers.js";
+import { essence, VERSION_HEADER } from "../core/headers.js";
 import { parseJson } from "../core/json.js";
 import { type LimitOptions, resolveLimits } from "../core/limits.js";
 import type { Fetch, HttpSettings } from "../core/network.js";
@@ -68,7 +68,7 @@ export function recordedBy(
 }
 
 export function bodyOf({ headers, chunks }: Exchange): Body {
-  const mediaType = headers.get("content-type")?.split(";")[0]?.trim().toLowerCase() ?? "";
+  const mediaType = essence(headers.get("content-type") ?? "");
   const text = new TextDecoder().decode(Buffer.concat(chunks));
   const isEventStream = mediaType === "text/event-stream";
   const body: Body = { mediaType, documents: [], isEventStream };

@@ -2,6 +2,7 @@ import { discoverCard, type FoundCard } from "../card/discover.js";
 import { endpointUrl } from "../card/interfaces.js";
 import { authorizer } from "../client/credentials.js";
 import type { Authorize, Credentials } from "../core/credentials.js";
+import { A2AError } from "../core/errors.js";
 import { readHeaders } from "../core/headers.js";
 import { resolveLimits } from "../core/limits.js";
 import type { AgentNetwork } from "../core/network.js";
@@ -68,7 +69,13 @@ export async function fetchCard(target: URL, options: ConnectOptions, protocol: 
   }
 }
 
-export function namedOrigins(target: URL | undefined, { url, allowedOrigins = [] }: ConnectOptions): URL[] {
+/** The address that the caller gave, or undefined for a card. */
+export function targetUrl(target: unknown): URL | undefined {
+  if (target == null) throw new A2AError("INVALID_INPUT", `The target is ${target}. Pass the agent's URL or its card.`);
+  return typeof target === "string" || target instanceof URL ? callerUrl("The target", target) : undefined;
+}
+
+function namedOrigins(target: URL | undefined, { url, allowedOrigins = [] }: ConnectOptions): URL[] {
   const endpoint =
     url && (endpointUrl(String(url), "JSONRPC") ?? endpointUrl(String(url), "GRPC") ?? callerUrl("url", url));
   return [target, endpoint, ...allowedOrigins.map((origin) => callerUrl("An entry of allowedOrigins", origin))].filter(

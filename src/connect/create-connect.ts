@@ -9,10 +9,9 @@ import type { Session } from "../client/session.js";
 import { Scope } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import { VERSION_HEADER } from "../core/headers.js";
-import { callerUrl } from "../core/origins.js";
 import type { Protocol, Revision } from "../core/protocol.js";
 import { createConversation } from "../task/conversation.js";
-import { Access } from "./access.js";
+import { Access, targetUrl } from "./access.js";
 import type { Agent } from "./agent.js";
 import { Failover } from "./failover.js";
 import type { ConnectOptions } from "./options.js";
@@ -26,12 +25,10 @@ export type Connect<R extends Revision, M> = (
 /** The `connect` of one revision of the protocol. `R` and `M` are the types that were generated with it. */
 export function createConnect<R extends Revision, M>(protocol: Protocol): Connect<R, M> {
   return async (target, options = {}) => {
-    const url = typeof target === "string" || target instanceof URL ? callerUrl("The target", target) : undefined;
+    const url = targetUrl(target);
     const access = new Access(url, options);
     try {
       options.signal?.throwIfAborted();
-      if (target == null)
-        throw new A2AError("INVALID_INPUT", `The target is ${target}. Pass the agent's URL or its card.`);
       const found = url ? await access.findCard(url, protocol) : { document: target, url: undefined };
       // Every payload is checked against this protocol, from which R and M come.
       return (await openAgent(protocol, access, found.document, found.url)) as unknown as Agent<R, M>;

@@ -2,6 +2,7 @@ import { REDACTED } from "./echoes.js";
 import { printable } from "./errors.js";
 import { isPublicHeader } from "./headers.js";
 import { redactor } from "./redact.js";
+import { wordsOf } from "./words.js";
 
 export interface LoggedRequest {
   method: string;
@@ -64,7 +65,7 @@ export class ExchangeLog {
   }
 
   failure(error: unknown): void {
-    this.#write("!", this.#clean(error instanceof Error ? error.message : String(error)));
+    this.#write("!", this.#clean(wordsOf(error)));
   }
 
   #body(mark: string, text: string): void {

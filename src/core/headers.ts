@@ -5,7 +5,8 @@ export const EXTENSIONS_HEADER = "a2a-extensions";
 
 export type HeaderOptions = Readonly<Record<string, string | undefined>> | Headers;
 
-const NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+/** What can be the name of a header or a cookie. */
+export const HTTP_TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 const VALUE = /^[\t\x20-\x7e\x80-\xff]*$/;
 const SET_BY_HTTP = ["content-length", "transfer-encoding", "connection", "keep-alive", "upgrade", "expect"];
 const PUBLIC = /^((x-)?a2a-(version|extensions)|accept|content-type|user-agent|traceparent|tracestate)$/;
@@ -19,7 +20,7 @@ export function readHeaders(headers: HeaderOptions = {}): Record<string, string>
   for (const [given, value] of Symbol.iterator in headers ? headers : Object.entries(headers)) {
     if (value === undefined) continue;
     const name = given.toLowerCase();
-    if (!NAME.test(name) || SET_BY_HTTP.includes(name)) {
+    if (!HTTP_TOKEN.test(name) || SET_BY_HTTP.includes(name)) {
       throw new A2AError("INVALID_INPUT", `${quote(given.split(/[:\s]/)[0])} is not a header name that can be set.`);
     }
     read[name] = headerValue(`The header ${name}`, value);
@@ -46,4 +47,9 @@ export function isNamedLikeSecret(name: string): boolean {
 
 export function joinCookies(earlier: string | undefined, later: string): string {
   return earlier ? `${earlier}; ${later}` : later;
+}
+
+/** A media type without its parameters, in lower case. */
+export function essence(mediaType: string): string {
+  return mediaType.replace(/;.*/s, "").trim().toLowerCase();
 }

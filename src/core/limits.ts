@@ -59,6 +59,11 @@ export function resolveLimits(options: LimitOptions = {}): Limits {
   return limits;
 }
 
+/** `connectMs` as undici takes it, where 0 means no limit and a delay too long for a timer would fire at once. */
+export function connectTimeout(connectMs: number): number {
+  return connectMs < 2 ** 31 ? connectMs : 0;
+}
+
 export function checkAmount(name: string, value: unknown): void {
   if (value === undefined || (typeof value === "number" && value >= 0)) return;
   throw new A2AError("INVALID_INPUT", `${name} must be a number of 0 or more, not ${quote(value)}.`);

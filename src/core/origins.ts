@@ -14,6 +14,16 @@ export function showUrl(url: URL): string {
   return url.origin + url.pathname;
 }
 
+/** The same for an address as it was written, which may not parse. */
+export function showAddress(address: string): string {
+  return address.replace(/(?<=\/\/)[^/]*@|[?#].*/gs, "");
+}
+
+/** A URL's path without its trailing slashes, so that another path can follow it. */
+export function basePath({ pathname }: URL): string {
+  return pathname.replace(/\/+$/, "");
+}
+
 /** An address that the caller typed. With no scheme it is HTTPS, or HTTP on loopback. */
 export function callerUrl(option: string, address: string | URL): URL {
   const text = String(address).trim();

@@ -1,3 +1,4 @@
+import { showAddress } from "../../core/origins.js";
 import type { Arguments } from "../arguments.js";
 import { EXIT } from "../failure.js";
 import { print } from "../terminal.js";
@@ -33,10 +34,9 @@ export async function validateFiles(args: Arguments): Promise<void> {
   await print(reporter.end(files, tally));
 }
 
-/** A URL is shown without its password and its query, which may hold a secret. */
 function nameOf(path: string): string {
   if (path === STDIN) return "<stdin>";
-  return isUrl(path) ? path.replace(/(?<=\/\/)[^/]*@|[?#].*/gs, "") : path;
+  return isUrl(path) ? showAddress(path) : path;
 }
 
 async function* checkUrl(url: string, settings: Settings, tally: Tally, issues: FileIssues): AsyncGenerator<Finding[]> {

@@ -1,4 +1,5 @@
 import { quote } from "../../core/errors.js";
+import { HTTP_TOKEN } from "../../core/headers.js";
 import { isObject, parseJson, pointer } from "../../core/json.js";
 import { scalars } from "../../payload/scalars.js";
 import { isPlainInPublic } from "./card-endpoints.js";
@@ -7,7 +8,6 @@ import { fieldsEnding, type Located, objects, select, strings } from "./located.
 import type { Rule } from "./rule.js";
 
 const KEY_PLACES = ["header", "query", "cookie"];
-const HTTP_TOKEN = /^[\w!#$%&'*+.^`|~-]+$/;
 
 function inSchemes({ schemes }: CardView, ...steps: Parameters<typeof select>[1][]): Located[] {
   return [...schemes.values()].flatMap((scheme) => select(scheme, ...steps));
