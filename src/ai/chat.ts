@@ -1,5 +1,4 @@
 import type { Part, TaskState, Types } from "../../generated/types.js";
-import type { Update } from "../answer/update.js";
 import { SentSecrets } from "../client/sent-secrets.js";
 import type { CallOptions } from "../client/session.js";
 import { sleep } from "../core/abort.js";
@@ -13,6 +12,7 @@ import { type Ending, endingOf, MessageWriter, type Piece } from "./message-writ
 import { conflict, type NextTurn, nextTurn } from "./next-turn.js";
 import type { Reply } from "./reply-stream.js";
 import { type ChatStore, HEARTBEAT_MS, isRecent, type SavedChat, SILENCE_MS, type Turn } from "./store.js";
+import { withoutSecrets } from "./without-secrets.js";
 
 /** What `connect` or `lazyAgent` gives, also those of a generated revision. */
 export interface ChatAgent<R extends Revision = Types> extends Omit<Conversation<R>, "tasks"> {
@@ -23,7 +23,6 @@ export interface ChatAgent<R extends Revision = Types> extends Omit<Conversation
 /** `stopped` is true if the agent is no longer at work. Otherwise `reason` is a sentence for the user. */
 export type StopResult = { stopped: true } | { stopped: false; reason: string };
 
-const TROUBLE: readonly TaskState[] = ["TASK_STATE_FAILED", "TASK_STATE_REJECTED", "TASK_STATE_AUTH_REQUIRED"];
 const STORE_POLL_MS = 200;
 const NOT_STOPPED = "The agent did not stop, and may still be working.";
 const LOST = "The answer was lost before it was complete. Send the message again.";
@@ -99,7 +98,7 @@ export class Chat {
       for await (const update of run) {
         const isFirst = !turn.isTaken;
         if (isFirst) writer.start(turn.messageId, [], decisions);
-        writer.update(this.#withoutSecrets(update));
+        writer.update(withoutSecrets(update, this.#secrets));
         if (turn.start) continue;
         const checkpoint = isSettled(update.state) ? undefined : run.checkpoint();
         if (!checkpoint && !isFirst) continue;
@@ -109,7 +108,7 @@ export class Chat {
         turn.start = checkpoint && { checkpoint, pieces: structuredClone(writer.pieces) };
         note();
       }
-      const ending = await this.#endingOf(run, turn);
+      const ending = endingOf(await run.result(), this.#secrets, `${turn.id}-`);
       // The turn is saved before the page sees it end, so that the next message finds it on any instance.
       await this.#saveEnded(turn, ending, writer.pieces);
       writer.end(ending);
@@ -135,24 +134,6 @@ export class Chat {
       if (taskId !== undefined) throw error;
       this.#onError(error);
     }
-  }
-
-  /** An agent that reports trouble may quote the server's credential, which the browser must not see. */
-  #withoutSecrets(update: Update): Update {
-    const { state, progress, answerText, answerParts } = update;
-    const redact = (text: string): string => text && this.#secrets.redact(text);
-    if (!TROUBLE.includes(state)) return progress ? { ...update, progress: redact(progress) } : update;
-    // Only strings are changed, so the parts keep their shape.
-    const parts: Part[] = JSON.parse(JSON.stringify(answerParts), (key, value) =>
-      typeof value === "string" && key !== "raw" ? redact(value) : value,
-    );
-    return { ...update, answerText: redact(answerText), answerParts: parts };
-  }
-
-  async #endingOf(run: Run, turn: Turn): Promise<Ending> {
-    const ending = endingOf(await run.result(), `${turn.id}-`);
-    ending.errorText &&= this.#secrets.redact(ending.errorText);
-    return ending;
   }
 
   #saveEnded(turn: Turn, ending: Ending, pieces: Piece[]): Promise<void> {
@@ -203,7 +184,7 @@ export class Chat {
     try {
       for await (const update of run) {
         begin(turn.start.pieces);
-        writer.update(this.#withoutSecrets(update));
+        writer.update(withoutSecrets(update, this.#secrets));
       }
     } catch (error) {
       // Some agents' tasks cannot be read. The instance that has the stream will save the answer.
@@ -212,7 +193,7 @@ export class Chat {
       throw error;
     }
     begin(turn.start.pieces);
-    const ending = await this.#endingOf(run, turn);
+    const ending = endingOf(await run.result(), this.#secrets, `${turn.id}-`);
     // An answer that was saved from the stream stays, since an agent may store less than it streams.
     if (!(await this.#saved.turn())?.ending) await this.#saveEnded(turn, ending, writer.pieces);
     writer.end(ending);

@@ -2,6 +2,7 @@ import type { TaskState, TaskStatus } from "../../generated/types.js";
 import { contentOf } from "../answer/content.js";
 import { roleOf } from "../answer/markers.js";
 import type { Update } from "../answer/update.js";
+import type { SentSecrets } from "../client/sent-secrets.js";
 import type { Approval } from "../core/approvals.js";
 import { A2AError } from "../core/errors.js";
 import { isInterrupted, isTerminal } from "../core/states.js";
@@ -120,7 +121,11 @@ function wordsOf(status: TaskStatus | undefined): string {
 }
 
 /** `idPrefix` keeps the page's ids for these approvals apart from earlier ones, since an agent may reuse its own. */
-export function endingOf({ taskId, contextId, state, approvals, task }: Result, idPrefix = ""): Ending {
+export function endingOf(
+  { taskId, contextId, state, approvals, task }: Result,
+  secrets: SentSecrets | undefined,
+  idPrefix = "",
+): Ending {
   const ending: Ending = {
     taskId,
     contextId,
@@ -129,6 +134,7 @@ export function endingOf({ taskId, contextId, state, approvals, task }: Result, 
   };
   if (isTerminal(state) && state !== "TASK_STATE_COMPLETED" && state !== "TASK_STATE_CANCELED")
     ending.errorText = wordsOf(task?.status).trim() || `The agent's task ended in ${state}.`;
+  if (secrets) ending.errorText &&= secrets.redact(ending.errorText);
   return ending;
 }
 

@@ -1,8 +1,10 @@
+import { secretsOf } from "../client/sent-secrets.js";
 import { A2AError, isDenial, isTransient } from "../core/errors.js";
 import { checkOptionNames } from "../core/options.js";
 import type { Run } from "../task/run.js";
 import type { AgentChunk } from "./chunks.js";
 import { describeError, endingOf, MessageWriter } from "./message-writer.js";
+import { withoutSecrets } from "./without-secrets.js";
 
 export interface UIStreamOptions {
   /**
@@ -52,8 +54,9 @@ export function toUIMessageStream(run: Run, options: UIStreamOptions = {}): Read
       while (queue.length === 0) {
         earlier ??= latest();
         const { done, value } = await updates.next();
-        if (done) writer.end(endingOf(await run.result()));
-        else writer.update(value);
+        const secrets = secretsOf(run);
+        if (done) writer.end(endingOf(await run.result(), secrets));
+        else writer.update(withoutSecrets(value, secrets));
         hasAnswered = true;
       }
     } catch (error) {

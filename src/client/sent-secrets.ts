@@ -9,6 +9,11 @@ export interface SecretsOption {
   [SENT_SECRETS]?: SentSecrets | undefined;
 }
 
+/** The secrets that a run has sent, or the collector among some options. */
+export function secretsOf(holder: (object & SecretsOption) | undefined): SentSecrets | undefined {
+  return holder?.[SENT_SECRETS];
+}
+
 /** Collects the secrets that some calls carry, so that they can be hidden where a task's own words echo them. */
 export class SentSecrets {
   /** Spread this into the options of each call or run. */

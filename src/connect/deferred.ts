@@ -1,9 +1,13 @@
+import { SENT_SECRETS, type SecretsOption, type SentSecrets, secretsOf } from "../client/sent-secrets.js";
 import { isObject } from "../core/json.js";
 import type { Checkpoint } from "../task/checkpoint.js";
 import type { Run } from "../task/run.js";
 
 /** A run that can be given out before it exists. `open` is called when the run is first used. */
-export function deferredRun<Data>(open: () => Promise<Run<Data>>, from?: string | Checkpoint): Run<Data> {
+export function deferredRun<Data>(
+  open: () => Promise<Run<Data>>,
+  from?: string | Checkpoint,
+): Run<Data> & SecretsOption {
   let run: Run<Data> | undefined;
   let opening: Promise<Run<Data>> | undefined;
   const opened = (): Promise<Run<Data>> => {
@@ -16,6 +20,9 @@ export function deferredRun<Data>(open: () => Promise<Run<Data>>, from?: string 
   return {
     [Symbol.asyncIterator]: () => deferredIterator(opened, (made) => made),
     textStream: { [Symbol.asyncIterator]: () => deferredIterator(opened, (made) => made.textStream) },
+    get [SENT_SECRETS](): SentSecrets | undefined {
+      return secretsOf(run);
+    },
     snapshot: () => run?.snapshot(),
     checkpoint: () => (run ? run.checkpoint() : typeof from === "object" ? from : undefined),
     result: () => opened().then((made) => made.result()),
