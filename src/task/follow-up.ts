@@ -5,7 +5,7 @@ import { isUsers, turnAfter } from "../answer/turn-start.js";
 import { sleep } from "../core/abort.js";
 import { A2AError, amend } from "../core/errors.js";
 import { FIRST_ANSWER_MS } from "./bounded-wait.js";
-import { gaveUp, LAG_MS, mayPass, Pace } from "./pace.js";
+import { gaveUp, isCut, LAG_MS, Pace } from "./pace.js";
 import type { Following } from "./task-calls.js";
 
 /** Notes where the task stands before a message that continues it, and gives that message as it is to be sent. */
@@ -35,8 +35,8 @@ async function readBefore({ plan, calls }: Following): Promise<Task | undefined>
     task = await readFor(limits.reconnectMs);
   }
   if (task instanceof A2AError) {
-    // A wait that has run out gives no answer, so its message can still be sent.
-    if (!mayPass(task) || (waitMs && task.code === "TIMEOUT")) return undefined;
+    // An agent that goes on failing may have no working GetTask. A wait that has run out gives no answer to mistake.
+    if (!isCut(task) || (waitMs && task.code === "TIMEOUT")) return undefined;
     const error = gaveUp(task, "The message was not sent, because its task could not be read first.");
     throw amend(error, { sent: false, safeToResend: true });
   }

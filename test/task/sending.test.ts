@@ -147,3 +147,11 @@ test("a follow-up whose agent sends the old task again, without the question or 
   const server = await faultyAgent("JSONRPC", (call, index) => call.events(...turns[index]).then(call.end));
   expect((await (await (await server.connect()).send("hi")).reply("red")).text).toBe("Two");
 });
+
+test("a follow-up reaches an agent whose GetTask always fails inside it", async () => {
+  const server = await faultyAgent("JSONRPC", (call) =>
+    call.method === "GetTask" ? call.refuse(-32603, "INTERNAL_ERROR") : call.events({ task: finished }).then(call.end),
+  );
+  const agent = await server.connect({ limits: { reconnectMs: 100 } });
+  expect((await agent.send("Yes", { taskId: "t1" })).text).toBe("a");
+});
