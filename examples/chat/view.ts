@@ -11,7 +11,12 @@ export interface Actions {
   retry?: (() => void) | undefined;
 }
 
-const DECISIONS: Record<string, string> = { "output-available": "Approved", "output-denied": "Denied" };
+/** A denial has the last of these states when it is replayed. */
+const DECISIONS: Record<string, string> = {
+  "output-available": "Approved",
+  "output-denied": "Denied",
+  "output-error": "Denied",
+};
 
 /** What each element was made from. One is replaced only when that changes, so a selection and the focus survive. */
 const sources = new WeakMap<Element, string>();

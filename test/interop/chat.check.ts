@@ -195,18 +195,18 @@ describe.skipIf(!CHROMIUM || !hasRedis)("a chat on several instances", { timeout
   });
 
   test.each([
-    ["Approve", `[book_trip Lisbon: output-available]${BOOKED}`],
-    ["Deny", `[book_trip Lisbon: output-denied]${NOT_BOOKED}`],
-  ])("adk: %s, after a reload and on another instance", async (choice, answer) => {
+    ["Approve", ["output-available", "output-available"], BOOKED],
+    ["Deny", ["output-denied", "output-error"], NOT_BOOKED],
+  ])("adk: %s, after a reload and on another instance", async (choice, states, answer) => {
     const { page, say, shows, click, is } = await open("adk");
     await say("book");
     await shows("book", "Approve LisbonDeny Lisbon");
     current = two;
-    for (const act of [() => click(choice), () => {}]) {
+    for (const [index, state] of states.entries()) {
       await Promise.all([page.waitForResponse(/\/stream$/), page.reload()]);
       await is("ready");
-      await act();
-      await shows("book", answer);
+      if (index === 0) await click(choice);
+      await shows("book", `[book_trip Lisbon: ${state}]${answer}`);
       await is("ready");
     }
   });
