@@ -2,7 +2,7 @@ import { protocol } from "../../generated/protocol.js";
 import { majorMinor, spokenVersion } from "../card/interfaces.js";
 import type { ConnectOptions } from "../connect/options.js";
 import { VERSION_HEADER } from "../core/headers.js";
-import { resolveLimits } from "../core/limits.js";
+import { connectTimeout, resolveLimits } from "../core/limits.js";
 import { usageError } from "./failure.js";
 import { beforeEachCall } from "./interceptors.js";
 import type { Screen } from "./output/screen.js";
@@ -25,11 +25,8 @@ export async function clientOptions(settings: Settings, screen: Screen, extras: 
     requestMs: settings.ms("timeout"),
     ...Object.fromEntries(settings.pairs("limit").map(([name, amount]) => [name, Number(amount || Number.NaN)])),
   };
-  const { connectMs } = resolveLimits(limits);
-  const dispatcher = await proxyDispatcher({
-    rejectUnauthorized: !insecure,
-    timeout: connectMs < 2 ** 31 ? connectMs : 0,
-  });
+  const timeout = connectTimeout(resolveLimits(limits).connectMs);
+  const dispatcher = await proxyDispatcher({ rejectUnauthorized: !insecure, timeout });
   return {
     signal: extras.signal,
     debug: settings.isOn("debug") && ((line: string): void => screen.note(`debug: ${line}`)),

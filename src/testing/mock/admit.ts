@@ -1,6 +1,6 @@
 import type { AgentCard, Part } from "../../../generated/types.js";
 import { A2AError, codeForLacking, issuesError, quote } from "../../core/errors.js";
-import { EXTENSIONS_HEADER, VERSION_HEADER } from "../../core/headers.js";
+import { EXTENSIONS_HEADER, essence, VERSION_HEADER } from "../../core/headers.js";
 import { lookup } from "../../core/json.js";
 import type { Method } from "../../core/protocol.js";
 import type { RecordedRequest } from "../options.js";
@@ -40,9 +40,4 @@ export function checkMediaTypes({ defaultInputModes, skills }: AgentCard, parts:
     if (type && !modes.some((mode) => [type, `${type.split("/")[0]}/*`, "*/*"].includes(mode)))
       throw new A2AError("CONTENT_TYPE_NOT_SUPPORTED", `This agent does not read ${quote(mediaType)}.`);
   }
-}
-
-/** A media type without its parameters. */
-export function essence(mediaType: string): string {
-  return mediaType.replace(/;.*/s, "").trim().toLowerCase();
 }

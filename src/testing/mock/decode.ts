@@ -1,12 +1,11 @@
 import type { IncomingMessage } from "node:http";
 import { routesOf } from "../../bindings/routes.js";
 import { A2AError, quote } from "../../core/errors.js";
-import { VERSION_HEADER } from "../../core/headers.js";
+import { essence, VERSION_HEADER } from "../../core/headers.js";
 import { isObject, type JsonObject, lookup, parseJson } from "../../core/json.js";
 import { DEFAULT_LIMITS } from "../../core/limits.js";
 import type { Fields, Method, Protocol } from "../../core/protocol.js";
 import { readRequestText } from "../../http/request-body.js";
-import { essence } from "./admit.js";
 
 /** A call as its binding carried it, not yet validated. */
 export interface Decoded {
