@@ -6,32 +6,12 @@ import { isAbsent as checkAbsent, isBase64 as checkBase64, isPlainJson as checkP
 
 // True means strictly valid. False may also mean free-form JSON too deep or unusual to vouch for quickly.
 "use strict";
-const schema0 = {"quiet":{"type":"object","required":["location","name"],"properties":{"description":{"typeOf":"string"},"location":{"typeOf":"string"},"name":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema0 = {"quiet":{"type":"object","properties":{"description":{"typeOf":"string"},"location":{"typeOf":"string"},"name":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["location"],"isRequired":true},{"fields":["name"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isAPIKeySecurityScheme(data: unknown): data is types.APIKeySecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.location === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.name === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "description" && key0 !== "location" && key0 !== "name" && !checkAbsent(data[key0])){
 return false;
@@ -52,25 +32,30 @@ if(typeof data.name !== "string"){
 return false;
 }
 }
+if(data["location"] === undefined){
+return false;
+}
+if(data["name"] === undefined){
+return false;
+}
 }
 else {
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isAPIKeySecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-const schema1 = {"quiet":{"type":"object","properties":{"streaming":{"typeOf":"boolean"},"pushNotifications":{"typeOf":"boolean"},"extensions":{"type":"array","items":{"orStop":{"passes":"isAgentExtension"}}},"extendedAgentCard":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema1 = {"quiet":{"type":"object","properties":{"streaming":{"typeOf":"boolean"},"pushNotifications":{"typeOf":"boolean"},"extensions":{"typeOf":"array","items":{"orStop":{"passes":"isAgentExtension"}}},"extendedAgentCard":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
 export function isAgentCapabilities(data: unknown): data is types.AgentCapabilities {
 let vErrors = null;
@@ -93,6 +78,9 @@ return false;
 }
 if(data.extensions !== undefined){
 let data2 = data.extensions;
+if(!Array.isArray(data2)){
+return false;
+}
 if(Array.isArray(data2)){
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
@@ -100,16 +88,6 @@ if(!isAgentExtension(data2[i0])){
 return false;
 }
 }
-}
-else {
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
 }
 }
 if(data.extendedAgentCard !== undefined){
@@ -119,29 +97,6 @@ return false;
 }
 }
 else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isAgentCapabilities.errors = vErrors;
-return errors === 0;
-}
-
-const schema2 = {"quiet":{"type":"object","required":["name","description","supportedInterfaces","version","capabilities","defaultInputModes","defaultOutputModes","skills"],"properties":{"name":{"typeOf":"string"},"description":{"typeOf":"string"},"supportedInterfaces":{"type":"array","items":{"orStop":{"passes":"isAgentInterface"}},"minItems":1},"provider":{"passes":"isAgentProvider"},"version":{"typeOf":"string"},"documentationUrl":{"typeOf":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"securityRequirements":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"defaultOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"skills":{"type":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"signatures":{"type":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}},"iconUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentCard(data: unknown): data is types.AgentCard {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.name === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -151,76 +106,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.description === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.supportedInterfaces === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.version === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(data.capabilities === undefined){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data.defaultInputModes === undefined){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(data.defaultOutputModes === undefined){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(data.skills === undefined){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
+
+const schema2 = {"quiet":{"type":"object","properties":{"name":{"typeOf":"string"},"description":{"typeOf":"string"},"supportedInterfaces":{"typeOf":"array","items":{"orStop":{"passes":"isAgentInterface"}},"nonEmpty":1},"provider":{"passes":"isAgentProvider"},"version":{"typeOf":"string"},"documentationUrl":{"typeOf":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"securityRequirements":{"typeOf":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"defaultOutputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"skills":{"typeOf":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"signatures":{"typeOf":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}},"iconUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["name"],"isRequired":true},{"fields":["description"],"isRequired":true},{"fields":["supportedInterfaces"],"isRequired":true},{"fields":["version"],"isRequired":true},{"fields":["capabilities"],"isRequired":true},{"fields":["defaultInputModes"],"isRequired":true},{"fields":["defaultOutputModes"],"isRequired":true},{"fields":["skills"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentCard(data: unknown): data is types.AgentCard {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "name" && key0 !== "description" && key0 !== "supportedInterfaces" && key0 !== "provider" && key0 !== "version" && key0 !== "documentationUrl" && key0 !== "capabilities" && key0 !== "securitySchemes" && key0 !== "securityRequirements" && key0 !== "defaultInputModes" && key0 !== "defaultOutputModes" && key0 !== "skills" && key0 !== "signatures" && key0 !== "iconUrl" && !checkAbsent(data[key0])){
 return false;
@@ -238,33 +135,16 @@ return false;
 }
 if(data.supportedInterfaces !== undefined){
 let data2 = data.supportedInterfaces;
+if(!Array.isArray(data2) || data2.length === 0){
+return false;
+}
 if(Array.isArray(data2)){
-if(data2.length < 1){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
 const len0 = data2.length;
 for(let i0=0; i0<len0; i0++){
 if(!isAgentInterface(data2[i0])){
 return false;
 }
 }
-}
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
 }
 }
 if(data.provider !== undefined){
@@ -297,154 +177,6 @@ return false;
 }
 }
 else {
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-if(!checkPlainObject(data8)){
-return false;
-}
-}
-if(data.securityRequirements !== undefined){
-let data10 = data.securityRequirements;
-if(Array.isArray(data10)){
-const len1 = data10.length;
-for(let i1=0; i1<len1; i1++){
-if(!isSecurityRequirement(data10[i1])){
-return false;
-}
-}
-}
-else {
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-if(data.defaultInputModes !== undefined){
-let data12 = data.defaultInputModes;
-if(Array.isArray(data12)){
-const len2 = data12.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data12[i2] !== "string"){
-return false;
-}
-}
-}
-else {
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-}
-if(data.defaultOutputModes !== undefined){
-let data14 = data.defaultOutputModes;
-if(Array.isArray(data14)){
-const len3 = data14.length;
-for(let i3=0; i3<len3; i3++){
-if(typeof data14[i3] !== "string"){
-return false;
-}
-}
-}
-else {
-const err13 = {};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-}
-if(data.skills !== undefined){
-let data16 = data.skills;
-if(Array.isArray(data16)){
-const len4 = data16.length;
-for(let i4=0; i4<len4; i4++){
-if(!isAgentSkill(data16[i4])){
-return false;
-}
-}
-}
-else {
-const err14 = {};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-if(data.signatures !== undefined){
-let data18 = data.signatures;
-if(Array.isArray(data18)){
-const len5 = data18.length;
-for(let i5=0; i5<len5; i5++){
-if(!isAgentCardSignature(data18[i5])){
-return false;
-}
-}
-}
-else {
-const err15 = {};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-if(data.iconUrl !== undefined){
-if(typeof data.iconUrl !== "string"){
-return false;
-}
-}
-}
-else {
-const err16 = {};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isAgentCard.errors = vErrors;
-return errors === 0;
-}
-
-const schema3 = {"quiet":{"type":"object","required":["protected","signature"],"properties":{"protected":{"typeOf":"string"},"signature":{"typeOf":"string"},"header":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentCardSignature(data: unknown): data is types.AgentCardSignature {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.protected === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -454,7 +186,111 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.signature === undefined){
+if(!checkPlainObject(data8)){
+return false;
+}
+}
+if(data.securityRequirements !== undefined){
+let data10 = data.securityRequirements;
+if(!Array.isArray(data10)){
+return false;
+}
+if(Array.isArray(data10)){
+const len1 = data10.length;
+for(let i1=0; i1<len1; i1++){
+if(!isSecurityRequirement(data10[i1])){
+return false;
+}
+}
+}
+}
+if(data.defaultInputModes !== undefined){
+let data12 = data.defaultInputModes;
+if(!Array.isArray(data12)){
+return false;
+}
+if(Array.isArray(data12)){
+const len2 = data12.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data12[i2] !== "string"){
+return false;
+}
+}
+}
+}
+if(data.defaultOutputModes !== undefined){
+let data14 = data.defaultOutputModes;
+if(!Array.isArray(data14)){
+return false;
+}
+if(Array.isArray(data14)){
+const len3 = data14.length;
+for(let i3=0; i3<len3; i3++){
+if(typeof data14[i3] !== "string"){
+return false;
+}
+}
+}
+}
+if(data.skills !== undefined){
+let data16 = data.skills;
+if(!Array.isArray(data16)){
+return false;
+}
+if(Array.isArray(data16)){
+const len4 = data16.length;
+for(let i4=0; i4<len4; i4++){
+if(!isAgentSkill(data16[i4])){
+return false;
+}
+}
+}
+}
+if(data.signatures !== undefined){
+let data18 = data.signatures;
+if(!Array.isArray(data18)){
+return false;
+}
+if(Array.isArray(data18)){
+const len5 = data18.length;
+for(let i5=0; i5<len5; i5++){
+if(!isAgentCardSignature(data18[i5])){
+return false;
+}
+}
+}
+}
+if(data.iconUrl !== undefined){
+if(typeof data.iconUrl !== "string"){
+return false;
+}
+}
+if(data["name"] === undefined){
+return false;
+}
+if(data["description"] === undefined){
+return false;
+}
+if(data["supportedInterfaces"] === undefined){
+return false;
+}
+if(data["version"] === undefined){
+return false;
+}
+if(data["capabilities"] === undefined){
+return false;
+}
+if(data["defaultInputModes"] === undefined){
+return false;
+}
+if(data["defaultOutputModes"] === undefined){
+return false;
+}
+if(data["skills"] === undefined){
+return false;
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -464,6 +300,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema3 = {"quiet":{"type":"object","properties":{"protected":{"typeOf":"string"},"signature":{"typeOf":"string"},"header":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[{"fields":["protected"],"isRequired":true},{"fields":["signature"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentCardSignature(data: unknown): data is types.AgentCardSignature {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "protected" && key0 !== "signature" && key0 !== "header" && !checkAbsent(data[key0])){
 return false;
@@ -484,21 +332,26 @@ if(!isStruct(data.header)){
 return false;
 }
 }
+if(data["protected"] === undefined){
+return false;
+}
+if(data["signature"] === undefined){
+return false;
+}
 }
 else {
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isAgentCardSignature.errors = vErrors;
 return errors === 0;
 }
 
@@ -547,46 +400,15 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isAgentExtension.errors = vErrors;
 return errors === 0;
 }
 
-const schema5 = {"quiet":{"type":"object","required":["url","protocolBinding","protocolVersion"],"properties":{"url":{"typeOf":"string"},"protocolBinding":{"typeOf":"string"},"tenant":{"typeOf":"string"},"protocolVersion":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema5 = {"quiet":{"type":"object","properties":{"url":{"typeOf":"string"},"protocolBinding":{"typeOf":"string"},"tenant":{"typeOf":"string"},"protocolVersion":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["url"],"isRequired":true},{"fields":["protocolBinding"],"isRequired":true},{"fields":["protocolVersion"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isAgentInterface(data: unknown): data is types.AgentInterface {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.url === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.protocolBinding === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data.protocolVersion === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "url" && key0 !== "protocolBinding" && key0 !== "tenant" && key0 !== "protocolVersion" && !checkAbsent(data[key0])){
 return false;
@@ -612,31 +434,17 @@ if(typeof data.protocolVersion !== "string"){
 return false;
 }
 }
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["url"] === undefined){
 return false;
 }
-isAgentInterface.errors = vErrors;
-return errors === 0;
+if(data["protocolBinding"] === undefined){
+return false;
 }
-
-const schema6 = {"quiet":{"type":"object","required":["url","organization"],"properties":{"url":{"typeOf":"string"},"organization":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentProvider(data: unknown): data is types.AgentProvider {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.url === undefined){
+if(data["protocolVersion"] === undefined){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -646,16 +454,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.organization === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema6 = {"quiet":{"type":"object","properties":{"url":{"typeOf":"string"},"organization":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["url"],"isRequired":true},{"fields":["organization"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentProvider(data: unknown): data is types.AgentProvider {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "url" && key0 !== "organization" && !checkAbsent(data[key0])){
 return false;
@@ -671,31 +481,14 @@ if(typeof data.organization !== "string"){
 return false;
 }
 }
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["url"] === undefined){
 return false;
 }
-isAgentProvider.errors = vErrors;
-return errors === 0;
+if(data["organization"] === undefined){
+return false;
 }
-
-const schema7 = {"quiet":{"type":"object","required":["id","name","description","tags"],"properties":{"id":{"type":"string","minLength":1},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"tags":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"examples":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"inputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"outputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"securityRequirements":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentSkill(data: unknown): data is types.AgentSkill {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -705,36 +498,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.name === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.description === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.tags === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
+
+const schema7 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string","nonEmpty":1},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"tags":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"examples":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"inputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"outputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"securityRequirements":{"typeOf":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"othersPass":"checkAbsent","oneofs":[{"fields":["id"],"isRequired":true},{"fields":["name"],"isRequired":true},{"fields":["description"],"isRequired":true},{"fields":["tags"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentSkill(data: unknown): data is types.AgentSkill {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "name" && key0 !== "description" && key0 !== "tags" && key0 !== "examples" && key0 !== "inputModes" && key0 !== "outputModes" && key0 !== "securityRequirements" && !checkAbsent(data[key0])){
 return false;
@@ -742,27 +517,8 @@ return false;
 }
 if(data.id !== undefined){
 let data0 = data.id;
-if(typeof data0 === "string"){
-if(data0.length < 1){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
+if(typeof data0 !== "string" || data0.length === 0){
+return false;
 }
 }
 if(data.name !== undefined){
@@ -777,6 +533,9 @@ return false;
 }
 if(data.tags !== undefined){
 let data3 = data.tags;
+if(!Array.isArray(data3)){
+return false;
+}
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
@@ -785,19 +544,12 @@ return false;
 }
 }
 }
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 }
 if(data.examples !== undefined){
 let data5 = data.examples;
+if(!Array.isArray(data5)){
+return false;
+}
 if(Array.isArray(data5)){
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
@@ -806,19 +558,12 @@ return false;
 }
 }
 }
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 }
 if(data.inputModes !== undefined){
 let data7 = data.inputModes;
+if(!Array.isArray(data7)){
+return false;
+}
 if(Array.isArray(data7)){
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
@@ -827,19 +572,12 @@ return false;
 }
 }
 }
-else {
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
 }
 if(data.outputModes !== undefined){
 let data9 = data.outputModes;
+if(!Array.isArray(data9)){
+return false;
+}
 if(Array.isArray(data9)){
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
@@ -848,19 +586,12 @@ return false;
 }
 }
 }
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
 }
 if(data.securityRequirements !== undefined){
 let data11 = data.securityRequirements;
+if(!Array.isArray(data11)){
+return false;
+}
 if(Array.isArray(data11)){
 const len4 = data11.length;
 for(let i4=0; i4<len4; i4++){
@@ -869,42 +600,21 @@ return false;
 }
 }
 }
-else {
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
 }
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-}
-else {
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["id"] === undefined){
 return false;
 }
-isAgentSkill.errors = vErrors;
-return errors === 0;
+if(data["name"] === undefined){
+return false;
 }
-
-const schema8 = {"quiet":{"type":"object","required":["artifactId","parts"],"properties":{"artifactId":{"type":"string","minLength":1},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}},"minItems":1},"metadata":{"passes":"isStruct"},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isArtifact(data: unknown): data is types.Artifact {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifactId === undefined){
+if(data["description"] === undefined){
+return false;
+}
+if(data["tags"] === undefined){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -914,16 +624,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.parts === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema8 = {"quiet":{"type":"object","properties":{"artifactId":{"typeOf":"string","nonEmpty":1},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"parts":{"typeOf":"array","items":{"orStop":{"passes":"isPart"}},"nonEmpty":1},"metadata":{"passes":"isStruct"},"extensions":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[{"fields":["artifactId"],"isRequired":true},{"fields":["parts"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isArtifact(data: unknown): data is types.Artifact {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "artifactId" && key0 !== "name" && key0 !== "description" && key0 !== "parts" && key0 !== "metadata" && key0 !== "extensions" && !checkAbsent(data[key0])){
 return false;
@@ -931,27 +643,8 @@ return false;
 }
 if(data.artifactId !== undefined){
 let data0 = data.artifactId;
-if(typeof data0 === "string"){
-if(data0.length < 1){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+if(typeof data0 !== "string" || data0.length === 0){
+return false;
 }
 }
 if(data.name !== undefined){
@@ -966,33 +659,16 @@ return false;
 }
 if(data.parts !== undefined){
 let data3 = data.parts;
+if(!Array.isArray(data3) || data3.length === 0){
+return false;
+}
 if(Array.isArray(data3)){
-if(data3.length < 1){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
 if(!isPart(data3[i0])){
 return false;
 }
 }
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
 }
 }
 if(data.metadata !== undefined){
@@ -1002,6 +678,9 @@ return false;
 }
 if(data.extensions !== undefined){
 let data6 = data.extensions;
+if(!Array.isArray(data6)){
+return false;
+}
 if(Array.isArray(data6)){
 const len1 = data6.length;
 for(let i1=0; i1<len1; i1++){
@@ -1010,42 +689,15 @@ return false;
 }
 }
 }
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
 }
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["artifactId"] === undefined){
 return false;
 }
-isArtifact.errors = vErrors;
-return errors === 0;
+if(data["parts"] === undefined){
+return false;
 }
-
-const schema9 = {"quiet":{"type":"object","required":["scheme"],"properties":{"scheme":{"typeOf":"string"},"credentials":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAuthenticationInfo(data: unknown): data is types.AuthenticationInfo {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.scheme === undefined){
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1055,6 +707,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema9 = {"quiet":{"type":"object","properties":{"scheme":{"typeOf":"string"},"credentials":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["scheme"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAuthenticationInfo(data: unknown): data is types.AuthenticationInfo {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "scheme" && key0 !== "credentials" && !checkAbsent(data[key0])){
 return false;
@@ -1070,31 +734,11 @@ if(typeof data.credentials !== "string"){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["scheme"] === undefined){
 return false;
 }
-isAuthenticationInfo.errors = vErrors;
-return errors === 0;
 }
-
-const schema10 = {"quiet":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"},"pkceRequired":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAuthorizationCodeOAuthFlow(data: unknown): data is types.AuthorizationCodeOAuthFlow {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.authorizationUrl === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1104,26 +748,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.tokenUrl === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.scopes === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
+
+const schema10 = {"quiet":{"type":"object","properties":{"authorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"},"pkceRequired":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[{"fields":["authorizationUrl"],"isRequired":true},{"fields":["tokenUrl"],"isRequired":true},{"fields":["scopes"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAuthorizationCodeOAuthFlow(data: unknown): data is types.AuthorizationCodeOAuthFlow {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "authorizationUrl" && key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && key0 !== "pkceRequired" && !checkAbsent(data[key0])){
 return false;
@@ -1154,12 +790,12 @@ return false;
 }
 }
 else {
-const err3 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err0];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1172,40 +808,38 @@ if(typeof data.pkceRequired !== "boolean"){
 return false;
 }
 }
+if(data["authorizationUrl"] === undefined){
+return false;
+}
+if(data["tokenUrl"] === undefined){
+return false;
+}
+if(data["scopes"] === undefined){
+return false;
+}
 }
 else {
-const err4 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err1];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isAuthorizationCodeOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-const schema11 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"typeOf":"string"},"id":{"type":"string","minLength":1},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema11 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"id":{"typeOf":"string","nonEmpty":1},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isCancelTaskRequest(data: unknown): data is types.CancelTaskRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "id" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
@@ -1218,27 +852,8 @@ return false;
 }
 if(data.id !== undefined){
 let data1 = data.id;
-if(typeof data1 === "string"){
-if(data1.length < 1){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
+if(typeof data1 !== "string" || data1.length === 0){
+return false;
 }
 }
 if(data.metadata !== undefined){
@@ -1246,31 +861,11 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["id"] === undefined){
 return false;
 }
-isCancelTaskRequest.errors = vErrors;
-return errors === 0;
 }
-
-const schema12 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isClientCredentialsOAuthFlow(data: unknown): data is types.ClientCredentialsOAuthFlow {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.tokenUrl === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1280,16 +875,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.scopes === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema12 = {"quiet":{"type":"object","properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[{"fields":["tokenUrl"],"isRequired":true},{"fields":["scopes"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isClientCredentialsOAuthFlow(data: unknown): data is types.ClientCredentialsOAuthFlow {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkAbsent(data[key0])){
 return false;
@@ -1315,44 +912,6 @@ return false;
 }
 }
 else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data2)){
-return false;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isClientCredentialsOAuthFlow.errors = vErrors;
-return errors === 0;
-}
-
-const schema13 = {"quiet":{"type":"object","required":["taskId","id"],"properties":{"tenant":{"typeOf":"string"},"taskId":{"type":"string","minLength":1},"id":{"type":"string","minLength":1}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isDeleteTaskPushNotificationConfigRequest(data: unknown): data is types.DeleteTaskPushNotificationConfigRequest {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.taskId === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1362,7 +921,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.id === undefined){
+if(!checkPlainObject(data2)){
+return false;
+}
+}
+if(data["tokenUrl"] === undefined){
+return false;
+}
+if(data["scopes"] === undefined){
+return false;
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1372,6 +942,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema13 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"taskId":{"typeOf":"string","nonEmpty":1},"id":{"typeOf":"string","nonEmpty":1}},"othersPass":"checkAbsent","oneofs":[{"fields":["taskId"],"isRequired":true},{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isDeleteTaskPushNotificationConfigRequest(data: unknown): data is types.DeleteTaskPushNotificationConfigRequest {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "taskId" && key0 !== "id" && !checkAbsent(data[key0])){
 return false;
@@ -1384,79 +966,24 @@ return false;
 }
 if(data.taskId !== undefined){
 let data1 = data.taskId;
-if(typeof data1 === "string"){
-if(data1.length < 1){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+if(typeof data1 !== "string" || data1.length === 0){
+return false;
 }
 }
 if(data.id !== undefined){
 let data2 = data.id;
-if(typeof data2 === "string"){
-if(data2.length < 1){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(typeof data2 !== "string" || data2.length === 0){
 return false;
 }
-isDeleteTaskPushNotificationConfigRequest.errors = vErrors;
-return errors === 0;
 }
-
-const schema14 = {"quiet":{"type":"object","required":["deviceAuthorizationUrl","tokenUrl","scopes"],"properties":{"deviceAuthorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isDeviceCodeOAuthFlow(data: unknown): data is types.DeviceCodeOAuthFlow {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.deviceAuthorizationUrl === undefined){
+if(data["taskId"] === undefined){
+return false;
+}
+if(data["id"] === undefined){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1466,26 +993,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.tokenUrl === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.scopes === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
+
+const schema14 = {"quiet":{"type":"object","properties":{"deviceAuthorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkAbsent","oneofs":[{"fields":["deviceAuthorizationUrl"],"isRequired":true},{"fields":["tokenUrl"],"isRequired":true},{"fields":["scopes"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isDeviceCodeOAuthFlow(data: unknown): data is types.DeviceCodeOAuthFlow {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "deviceAuthorizationUrl" && key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkAbsent(data[key0])){
 return false;
@@ -1516,12 +1035,12 @@ return false;
 }
 }
 else {
-const err3 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err0];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1529,21 +1048,29 @@ if(!checkPlainObject(data3)){
 return false;
 }
 }
+if(data["deviceAuthorizationUrl"] === undefined){
+return false;
+}
+if(data["tokenUrl"] === undefined){
+return false;
+}
+if(data["scopes"] === undefined){
+return false;
+}
 }
 else {
-const err4 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err1];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isDeviceCodeOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
@@ -1577,36 +1104,15 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isGetExtendedAgentCardRequest.errors = vErrors;
 return errors === 0;
 }
 
-const schema16 = {"quiet":{"type":"object","required":["taskId","id"],"properties":{"tenant":{"typeOf":"string"},"taskId":{"type":"string","minLength":1},"id":{"type":"string","minLength":1}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema16 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"taskId":{"typeOf":"string","nonEmpty":1},"id":{"typeOf":"string","nonEmpty":1}},"othersPass":"checkAbsent","oneofs":[{"fields":["taskId"],"isRequired":true},{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isGetTaskPushNotificationConfigRequest(data: unknown): data is types.GetTaskPushNotificationConfigRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.taskId === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.id === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "taskId" && key0 !== "id" && !checkAbsent(data[key0])){
 return false;
@@ -1619,79 +1125,24 @@ return false;
 }
 if(data.taskId !== undefined){
 let data1 = data.taskId;
-if(typeof data1 === "string"){
-if(data1.length < 1){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+if(typeof data1 !== "string" || data1.length === 0){
+return false;
 }
 }
 if(data.id !== undefined){
 let data2 = data.id;
-if(typeof data2 === "string"){
-if(data2.length < 1){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(typeof data2 !== "string" || data2.length === 0){
 return false;
 }
-isGetTaskPushNotificationConfigRequest.errors = vErrors;
-return errors === 0;
 }
-
-const schema17 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"typeOf":"string"},"id":{"type":"string","minLength":1},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isGetTaskRequest(data: unknown): data is types.GetTaskRequest {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
+if(data["taskId"] === undefined){
+return false;
+}
+if(data["id"] === undefined){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1701,6 +1152,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema17 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"id":{"typeOf":"string","nonEmpty":1},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647}},"othersPass":"checkAbsent","oneofs":[{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isGetTaskRequest(data: unknown): data is types.GetTaskRequest {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "id" && key0 !== "historyLength" && !checkAbsent(data[key0])){
 return false;
@@ -1713,8 +1176,24 @@ return false;
 }
 if(data.id !== undefined){
 let data1 = data.id;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+if(typeof data1 !== "string" || data1.length === 0){
+return false;
+}
+}
+if(data.historyLength !== undefined){
+let data2 = data.historyLength;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 2147483647 || isNaN(data2)){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1724,8 +1203,7 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-else {
+if(data2 < 0 || isNaN(data2)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1736,9 +1214,12 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.historyLength !== undefined){
-let data2 = data.historyLength;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+}
+if(data["id"] === undefined){
+return false;
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1748,63 +1229,18 @@ vErrors.push(err3);
 }
 errors++;
 }
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 2147483647 || isNaN(data2)){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data2 < 0 || isNaN(data2)){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-isGetTaskRequest.errors = vErrors;
 return errors === 0;
 }
 
-const schema18 = {"quiet":{"type":"object","required":["scheme"],"properties":{"description":{"typeOf":"string"},"scheme":{"typeOf":"string"},"bearerFormat":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema18 = {"quiet":{"type":"object","properties":{"description":{"typeOf":"string"},"scheme":{"typeOf":"string"},"bearerFormat":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["scheme"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isHTTPAuthSecurityScheme(data: unknown): data is types.HTTPAuthSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.scheme === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "description" && key0 !== "scheme" && key0 !== "bearerFormat" && !checkAbsent(data[key0])){
 return false;
@@ -1825,21 +1261,23 @@ if(typeof data.bearerFormat !== "string"){
 return false;
 }
 }
+if(data["scheme"] === undefined){
+return false;
+}
 }
 else {
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isHTTPAuthSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
@@ -1901,26 +1339,15 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isImplicitOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
-const schema20 = {"quiet":{"type":"object","required":["taskId"],"properties":{"tenant":{"typeOf":"string"},"taskId":{"type":"string","minLength":1},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"pageToken":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema20 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"taskId":{"typeOf":"string","nonEmpty":1},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"pageToken":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["taskId"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isListTaskPushNotificationConfigsRequest(data: unknown): data is types.ListTaskPushNotificationConfigsRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.taskId === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "taskId" && key0 !== "pageSize" && key0 !== "pageToken" && !checkAbsent(data[key0])){
 return false;
@@ -1933,8 +1360,24 @@ return false;
 }
 if(data.taskId !== undefined){
 let data1 = data.taskId;
-if(typeof data1 === "string"){
-if(data1.length < 1){
+if(typeof data1 !== "string" || data1.length === 0){
+return false;
+}
+}
+if(data.pageSize !== undefined){
+let data2 = data.pageSize;
+if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((typeof data2 == "number") && (isFinite(data2))){
+if(data2 > 2147483647 || isNaN(data2)){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1944,8 +1387,7 @@ vErrors.push(err1);
 }
 errors++;
 }
-}
-else {
+if(data2 < -2147483648 || isNaN(data2)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -1956,9 +1398,17 @@ vErrors.push(err2);
 errors++;
 }
 }
-if(data.pageSize !== undefined){
-let data2 = data.pageSize;
-if(!(((typeof data2 == "number") && (!(data2 % 1) && !isNaN(data2))) && (isFinite(data2)))){
+}
+if(data.pageToken !== undefined){
+if(typeof data.pageToken !== "string"){
+return false;
+}
+}
+if(data["taskId"] === undefined){
+return false;
+}
+}
+else {
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -1968,53 +1418,13 @@ vErrors.push(err3);
 }
 errors++;
 }
-if((typeof data2 == "number") && (isFinite(data2))){
-if(data2 > 2147483647 || isNaN(data2)){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data2 < -2147483648 || isNaN(data2)){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-}
-}
-if(data.pageToken !== undefined){
-if(typeof data.pageToken !== "string"){
-return false;
-}
-}
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-isListTaskPushNotificationConfigsRequest.errors = vErrors;
 return errors === 0;
 }
 
-const schema21 = {"quiet":{"type":"object","properties":{"configs":{"type":"array","items":{"orStop":{"passes":"isTaskPushNotificationConfig"}}},"nextPageToken":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema21 = {"quiet":{"type":"object","properties":{"configs":{"typeOf":"array","items":{"orStop":{"passes":"isTaskPushNotificationConfig"}}},"nextPageToken":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
 export function isListTaskPushNotificationConfigsResponse(data: unknown): data is types.ListTaskPushNotificationConfigsResponse {
 let vErrors = null;
@@ -2027,10 +1437,20 @@ return false;
 }
 if(data.configs !== undefined){
 let data0 = data.configs;
+if(!Array.isArray(data0)){
+return false;
+}
 if(Array.isArray(data0)){
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
 if(!isTaskPushNotificationConfig(data0[i0])){
+return false;
+}
+}
+}
+}
+if(data.nextPageToken !== undefined){
+if(typeof data.nextPageToken !== "string"){
 return false;
 }
 }
@@ -2045,27 +1465,9 @@ vErrors.push(err0);
 }
 errors++;
 }
-}
-if(data.nextPageToken !== undefined){
-if(typeof data.nextPageToken !== "string"){
-return false;
-}
-}
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-isListTaskPushNotificationConfigsResponse.errors = vErrors;
 return errors === 0;
 }
 
@@ -2194,56 +1596,15 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isListTasksRequest.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"quiet":{"type":"object","required":["tasks","nextPageToken","pageSize","totalSize"],"properties":{"tasks":{"type":"array","items":{"orStop":{"passes":"isTask"}}},"nextPageToken":{"typeOf":"string"},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"totalSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema23 = {"quiet":{"type":"object","properties":{"tasks":{"typeOf":"array","items":{"orStop":{"passes":"isTask"}}},"nextPageToken":{"typeOf":"string"},"pageSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647},"totalSize":{"type":"integer","minimum":-2147483648,"maximum":2147483647}},"othersPass":"checkAbsent","oneofs":[{"fields":["tasks"],"isRequired":true},{"fields":["nextPageToken"],"isRequired":true},{"fields":["pageSize"],"isRequired":true},{"fields":["totalSize"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isListTasksResponse(data: unknown): data is types.ListTasksResponse {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.tasks === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.nextPageToken === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data.pageSize === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.totalSize === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "tasks" && key0 !== "nextPageToken" && key0 !== "pageSize" && key0 !== "totalSize" && !checkAbsent(data[key0])){
 return false;
@@ -2251,6 +1612,9 @@ return false;
 }
 if(data.tasks !== undefined){
 let data0 = data.tasks;
+if(!Array.isArray(data0)){
+return false;
+}
 if(Array.isArray(data0)){
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
@@ -2258,16 +1622,6 @@ if(!isTask(data0[i0])){
 return false;
 }
 }
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
 }
 }
 if(data.nextPageToken !== undefined){
@@ -2278,98 +1632,6 @@ return false;
 if(data.pageSize !== undefined){
 let data3 = data.pageSize;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 2147483647 || isNaN(data3)){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(data3 < -2147483648 || isNaN(data3)){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-}
-if(data.totalSize !== undefined){
-let data4 = data.totalSize;
-if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-if((typeof data4 == "number") && (isFinite(data4))){
-if(data4 > 2147483647 || isNaN(data4)){
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-if(data4 < -2147483648 || isNaN(data4)){
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-}
-}
-}
-else {
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isListTasksResponse.errors = vErrors;
-return errors === 0;
-}
-
-const schema24 = {"quiet":{"type":"object","required":["messageId","role","parts"],"properties":{"messageId":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"taskId":{"typeOf":"string"},"role":{"passes":"isRole"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}},"minItems":1},"metadata":{"passes":"isStruct"},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"referenceTaskIds":{"type":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isMessage(data: unknown): data is types.Message {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.messageId === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -2379,7 +1641,8 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.role === undefined){
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 2147483647 || isNaN(data3)){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2389,7 +1652,7 @@ vErrors.push(err1);
 }
 errors++;
 }
-if(data.parts === undefined){
+if(data3 < -2147483648 || isNaN(data3)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
@@ -2399,15 +1662,11 @@ vErrors.push(err2);
 }
 errors++;
 }
-for(const key0 in data){
-if(key0 !== "messageId" && key0 !== "contextId" && key0 !== "taskId" && key0 !== "role" && key0 !== "parts" && key0 !== "metadata" && key0 !== "extensions" && key0 !== "referenceTaskIds" && !checkAbsent(data[key0])){
-return false;
 }
 }
-if(data.messageId !== undefined){
-let data0 = data.messageId;
-if(typeof data0 === "string"){
-if(data0.length < 1){
+if(data.totalSize !== undefined){
+let data4 = data.totalSize;
+if(!(((typeof data4 == "number") && (!(data4 % 1) && !isNaN(data4))) && (isFinite(data4)))){
 const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
@@ -2417,8 +1676,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-else {
+if((typeof data4 == "number") && (isFinite(data4))){
+if(data4 > 2147483647 || isNaN(data4)){
 const err4 = {};
 if(vErrors === null){
 vErrors = [err4];
@@ -2427,6 +1686,63 @@ else {
 vErrors.push(err4);
 }
 errors++;
+}
+if(data4 < -2147483648 || isNaN(data4)){
+const err5 = {};
+if(vErrors === null){
+vErrors = [err5];
+}
+else {
+vErrors.push(err5);
+}
+errors++;
+}
+}
+}
+if(data["tasks"] === undefined){
+return false;
+}
+if(data["nextPageToken"] === undefined){
+return false;
+}
+if(data["pageSize"] === undefined){
+return false;
+}
+if(data["totalSize"] === undefined){
+return false;
+}
+}
+else {
+const err6 = {};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema24 = {"quiet":{"type":"object","properties":{"messageId":{"typeOf":"string","nonEmpty":1},"contextId":{"typeOf":"string"},"taskId":{"typeOf":"string"},"role":{"passes":"isRole"},"parts":{"typeOf":"array","items":{"orStop":{"passes":"isPart"}},"nonEmpty":1},"metadata":{"passes":"isStruct"},"extensions":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"referenceTaskIds":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[{"fields":["messageId"],"isRequired":true},{"fields":["role"],"isRequired":true},{"fields":["parts"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isMessage(data: unknown): data is types.Message {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(key0 !== "messageId" && key0 !== "contextId" && key0 !== "taskId" && key0 !== "role" && key0 !== "parts" && key0 !== "metadata" && key0 !== "extensions" && key0 !== "referenceTaskIds" && !checkAbsent(data[key0])){
+return false;
+}
+}
+if(data.messageId !== undefined){
+let data0 = data.messageId;
+if(typeof data0 !== "string" || data0.length === 0){
+return false;
 }
 }
 if(data.contextId !== undefined){
@@ -2446,33 +1762,16 @@ return false;
 }
 if(data.parts !== undefined){
 let data4 = data.parts;
+if(!Array.isArray(data4) || data4.length === 0){
+return false;
+}
 if(Array.isArray(data4)){
-if(data4.length < 1){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
 if(!isPart(data4[i0])){
 return false;
 }
 }
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
 }
 }
 if(data.metadata !== undefined){
@@ -2482,6 +1781,9 @@ return false;
 }
 if(data.extensions !== undefined){
 let data7 = data.extensions;
+if(!Array.isArray(data7)){
+return false;
+}
 if(Array.isArray(data7)){
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
@@ -2490,19 +1792,12 @@ return false;
 }
 }
 }
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 }
 if(data.referenceTaskIds !== undefined){
 let data9 = data.referenceTaskIds;
+if(!Array.isArray(data9)){
+return false;
+}
 if(Array.isArray(data9)){
 const len2 = data9.length;
 for(let i2=0; i2<len2; i2++){
@@ -2511,32 +1806,30 @@ return false;
 }
 }
 }
+}
+if(data["messageId"] === undefined){
+return false;
+}
+if(data["role"] === undefined){
+return false;
+}
+if(data["parts"] === undefined){
+return false;
+}
+}
 else {
-const err8 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err0];
 }
 else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-}
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isMessage.errors = vErrors;
 return errors === 0;
 }
 
@@ -2570,26 +1863,15 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isMutualTlsSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-const schema26 = {"quiet":{"type":"object","required":["flows"],"properties":{"description":{"typeOf":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema26 = {"quiet":{"type":"object","properties":{"description":{"typeOf":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["flows"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isOAuth2SecurityScheme(data: unknown): data is types.OAuth2SecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.flows === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "description" && key0 !== "flows" && key0 !== "oauth2MetadataUrl" && !checkAbsent(data[key0])){
 return false;
@@ -2610,21 +1892,23 @@ if(typeof data.oauth2MetadataUrl !== "string"){
 return false;
 }
 }
+if(data["flows"] === undefined){
+return false;
+}
 }
 else {
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isOAuth2SecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
@@ -2681,26 +1965,15 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isOAuthFlows.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"quiet":{"type":"object","required":["openIdConnectUrl"],"properties":{"description":{"typeOf":"string"},"openIdConnectUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema28 = {"quiet":{"type":"object","properties":{"description":{"typeOf":"string"},"openIdConnectUrl":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["openIdConnectUrl"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isOpenIdConnectSecurityScheme(data: unknown): data is types.OpenIdConnectSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.openIdConnectUrl === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "description" && key0 !== "openIdConnectUrl" && !checkAbsent(data[key0])){
 return false;
@@ -2716,25 +1989,27 @@ if(typeof data.openIdConnectUrl !== "string"){
 return false;
 }
 }
+if(data["openIdConnectUrl"] === undefined){
+return false;
+}
 }
 else {
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isOpenIdConnectSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-const schema29 = {"quiet":{"type":"object","properties":{"text":{"typeOf":"string"},"raw":{"type":"string","textPasses":"checkBase64"},"url":{"typeOf":"string"},"data":{"passes":"isValue"},"metadata":{"passes":"isStruct"},"filename":{"typeOf":"string"},"mediaType":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["text","raw","url","data"],"isRequired":true}],"passes":"checkPlainObject"}};
+const schema29 = {"quiet":{"type":"object","properties":{"text":{"typeOf":"string"},"raw":{"typeOf":"string","textPasses":"checkBase64"},"url":{"typeOf":"string"},"data":{"passes":"isValue"},"metadata":{"passes":"isStruct"},"filename":{"typeOf":"string"},"mediaType":{"typeOf":"string"}},"othersPass":"checkAbsent","oneofs":[{"fields":["text","raw","url","data"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isPart(data: unknown): data is types.Part {
 let vErrors = null;
@@ -2752,20 +2027,13 @@ return false;
 }
 if(data.raw !== undefined){
 let data1 = data.raw;
+if(typeof data1 !== "string"){
+return false;
+}
 if(typeof data1 === "string"){
 if(!checkBase64(data1)){
 return false;
 }
-}
-else {
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
 }
 }
 if(data.url !== undefined){
@@ -2798,19 +2066,18 @@ return false;
 }
 }
 else {
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isPart.errors = vErrors;
 return errors === 0;
 }
 
@@ -2872,7 +2139,6 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isPasswordOAuthFlow.errors = vErrors;
 return errors === 0;
 }
 
@@ -2891,7 +2157,6 @@ vErrors.push(err0);
 }
 errors++;
 }
-isRole.errors = vErrors;
 return errors === 0;
 }
 
@@ -2943,7 +2208,6 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isSecurityRequirement.errors = vErrors;
 return errors === 0;
 }
 
@@ -3000,11 +2264,10 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-const schema34 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"taskPushNotificationConfig":{"passes":"isTaskPushNotificationConfig"},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647},"returnImmediately":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema34 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"taskPushNotificationConfig":{"passes":"isTaskPushNotificationConfig"},"historyLength":{"type":"integer","minimum":0,"maximum":2147483647},"returnImmediately":{"typeOf":"boolean"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
 export function isSendMessageConfiguration(data: unknown): data is types.SendMessageConfiguration {
 let vErrors = null;
@@ -3017,6 +2280,9 @@ return false;
 }
 if(data.acceptedOutputModes !== undefined){
 let data0 = data.acceptedOutputModes;
+if(!Array.isArray(data0)){
+return false;
+}
 if(Array.isArray(data0)){
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
@@ -3024,16 +2290,6 @@ if(typeof data0[i0] !== "string"){
 return false;
 }
 }
-}
-else {
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
 }
 }
 if(data.taskPushNotificationConfig !== undefined){
@@ -3044,6 +2300,17 @@ return false;
 if(data.historyLength !== undefined){
 let data3 = data.historyLength;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 2147483647 || isNaN(data3)){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3053,24 +2320,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 2147483647 || isNaN(data3)){
+if(data3 < 0 || isNaN(data3)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
 vErrors.push(err2);
-}
-errors++;
-}
-if(data3 < 0 || isNaN(data3)){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
 }
 errors++;
 }
@@ -3083,38 +2339,27 @@ return false;
 }
 }
 else {
-const err4 = {};
+const err3 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err3];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err3);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isSendMessageConfiguration.errors = vErrors;
 return errors === 0;
 }
 
-const schema35 = {"quiet":{"type":"object","required":["message"],"properties":{"tenant":{"typeOf":"string"},"message":{"passes":"isMessage"},"configuration":{"passes":"isSendMessageConfiguration"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema35 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"message":{"passes":"isMessage"},"configuration":{"passes":"isSendMessageConfiguration"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[{"fields":["message"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isSendMessageRequest(data: unknown): data is types.SendMessageRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.message === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "message" && key0 !== "configuration" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
@@ -3140,21 +2385,23 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
+if(data["message"] === undefined){
+return false;
+}
 }
 else {
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isSendMessageRequest.errors = vErrors;
 return errors === 0;
 }
 
@@ -3196,7 +2443,6 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isSendMessageResponse.errors = vErrors;
 return errors === 0;
 }
 
@@ -3248,11 +2494,10 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isStreamResponse.errors = vErrors;
 return errors === 0;
 }
 
-const schema38 = {"quiet":{"type":"object","properties":{"list":{"type":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema38 = {"quiet":{"type":"object","properties":{"list":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
 
 export function isStringList(data: unknown): data is types.StringList {
 let vErrors = null;
@@ -3265,11 +2510,16 @@ return false;
 }
 if(data.list !== undefined){
 let data0 = data.list;
+if(!Array.isArray(data0)){
+return false;
+}
 if(Array.isArray(data0)){
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
 if(typeof data0[i0] !== "string"){
 return false;
+}
+}
 }
 }
 }
@@ -3283,22 +2533,9 @@ vErrors.push(err0);
 }
 errors++;
 }
-}
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 if(!checkPlainObject(data)){
 return false;
 }
-isStringList.errors = vErrors;
 return errors === 0;
 }
 
@@ -3320,26 +2557,15 @@ errors++;
 if(!checkPlainJson(data)){
 return false;
 }
-isStruct.errors = vErrors;
 return errors === 0;
 }
 
-const schema40 = {"quiet":{"type":"object","required":["id"],"properties":{"tenant":{"typeOf":"string"},"id":{"type":"string","minLength":1}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema40 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"id":{"typeOf":"string","nonEmpty":1}},"othersPass":"checkAbsent","oneofs":[{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isSubscribeToTaskRequest(data: unknown): data is types.SubscribeToTaskRequest {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "id" && !checkAbsent(data[key0])){
 return false;
@@ -3352,54 +2578,15 @@ return false;
 }
 if(data.id !== undefined){
 let data1 = data.id;
-if(typeof data1 === "string"){
-if(data1.length < 1){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(typeof data1 !== "string" || data1.length === 0){
 return false;
 }
-isSubscribeToTaskRequest.errors = vErrors;
-return errors === 0;
 }
-
-const schema41 = {"quiet":{"type":"object","required":["id","status"],"properties":{"id":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"type":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"type":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTask(data: unknown): data is types.Task {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
+if(data["id"] === undefined){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3409,16 +2596,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.status === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema41 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string","nonEmpty":1},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"typeOf":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"typeOf":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[{"fields":["id"],"isRequired":true},{"fields":["status"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTask(data: unknown): data is types.Task {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "contextId" && key0 !== "status" && key0 !== "artifacts" && key0 !== "history" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
@@ -3426,27 +2615,8 @@ return false;
 }
 if(data.id !== undefined){
 let data0 = data.id;
-if(typeof data0 === "string"){
-if(data0.length < 1){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
+if(typeof data0 !== "string" || data0.length === 0){
+return false;
 }
 }
 if(data.contextId !== undefined){
@@ -3461,6 +2631,9 @@ return false;
 }
 if(data.artifacts !== undefined){
 let data3 = data.artifacts;
+if(!Array.isArray(data3)){
+return false;
+}
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
@@ -3469,19 +2642,12 @@ return false;
 }
 }
 }
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 }
 if(data.history !== undefined){
 let data5 = data.history;
+if(!Array.isArray(data5)){
+return false;
+}
 if(Array.isArray(data5)){
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
@@ -3490,47 +2656,20 @@ return false;
 }
 }
 }
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 }
 if(data.metadata !== undefined){
 if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["id"] === undefined){
 return false;
 }
-isTask.errors = vErrors;
-return errors === 0;
+if(data["status"] === undefined){
+return false;
 }
-
-const schema42 = {"quiet":{"type":"object","required":["taskId","contextId","artifact"],"properties":{"taskId":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"artifact":{"passes":"isArtifact"},"append":{"typeOf":"boolean"},"lastChunk":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTaskArtifactUpdateEvent(data: unknown): data is types.TaskArtifactUpdateEvent {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.taskId === undefined){
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3540,26 +2679,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.contextId === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.artifact === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
+
+const schema42 = {"quiet":{"type":"object","properties":{"taskId":{"typeOf":"string","nonEmpty":1},"contextId":{"typeOf":"string"},"artifact":{"passes":"isArtifact"},"append":{"typeOf":"boolean"},"lastChunk":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[{"fields":["taskId"],"isRequired":true},{"fields":["contextId"],"isRequired":true},{"fields":["artifact"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTaskArtifactUpdateEvent(data: unknown): data is types.TaskArtifactUpdateEvent {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "taskId" && key0 !== "contextId" && key0 !== "artifact" && key0 !== "append" && key0 !== "lastChunk" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
@@ -3567,27 +2698,8 @@ return false;
 }
 if(data.taskId !== undefined){
 let data0 = data.taskId;
-if(typeof data0 === "string"){
-if(data0.length < 1){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+if(typeof data0 !== "string" || data0.length === 0){
+return false;
 }
 }
 if(data.contextId !== undefined){
@@ -3615,31 +2727,17 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["taskId"] === undefined){
 return false;
 }
-isTaskArtifactUpdateEvent.errors = vErrors;
-return errors === 0;
+if(data["contextId"] === undefined){
+return false;
 }
-
-const schema43 = {"quiet":{"type":"object","required":["url"],"properties":{"tenant":{"typeOf":"string"},"id":{"typeOf":"string"},"taskId":{"typeOf":"string"},"url":{"typeOf":"string"},"token":{"typeOf":"string"},"authentication":{"passes":"isAuthenticationInfo"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTaskPushNotificationConfig(data: unknown): data is types.TaskPushNotificationConfig {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.url === undefined){
+if(data["artifact"] === undefined){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3649,6 +2747,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema43 = {"quiet":{"type":"object","properties":{"tenant":{"typeOf":"string"},"id":{"typeOf":"string"},"taskId":{"typeOf":"string"},"url":{"typeOf":"string"},"token":{"typeOf":"string"},"authentication":{"passes":"isAuthenticationInfo"}},"othersPass":"checkAbsent","oneofs":[{"fields":["url"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTaskPushNotificationConfig(data: unknown): data is types.TaskPushNotificationConfig {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "tenant" && key0 !== "id" && key0 !== "taskId" && key0 !== "url" && key0 !== "token" && key0 !== "authentication" && !checkAbsent(data[key0])){
 return false;
@@ -3684,21 +2794,23 @@ if(!isAuthenticationInfo(data.authentication)){
 return false;
 }
 }
+if(data["url"] === undefined){
+return false;
+}
 }
 else {
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isTaskPushNotificationConfig.errors = vErrors;
 return errors === 0;
 }
 
@@ -3717,26 +2829,15 @@ vErrors.push(err0);
 }
 errors++;
 }
-isTaskState.errors = vErrors;
 return errors === 0;
 }
 
-const schema45 = {"quiet":{"type":"object","required":["state"],"properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"passes":"isTimestamp"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
+const schema45 = {"quiet":{"type":"object","properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"passes":"isTimestamp"}},"othersPass":"checkAbsent","oneofs":[{"fields":["state"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isTaskStatus(data: unknown): data is types.TaskStatus {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.state === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "state" && key0 !== "message" && key0 !== "timestamp" && !checkAbsent(data[key0])){
 return false;
@@ -3757,31 +2858,11 @@ if(!isTimestamp(data.timestamp)){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["state"] === undefined){
 return false;
 }
-isTaskStatus.errors = vErrors;
-return errors === 0;
 }
-
-const schema46 = {"quiet":{"type":"object","required":["taskId","contextId","status"],"properties":{"taskId":{"type":"string","minLength":1},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTaskStatusUpdateEvent(data: unknown): data is types.TaskStatusUpdateEvent {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.taskId === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3791,26 +2872,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.contextId === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.status === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
+
+const schema46 = {"quiet":{"type":"object","properties":{"taskId":{"typeOf":"string","nonEmpty":1},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"metadata":{"passes":"isStruct"}},"othersPass":"checkAbsent","oneofs":[{"fields":["taskId"],"isRequired":true},{"fields":["contextId"],"isRequired":true},{"fields":["status"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTaskStatusUpdateEvent(data: unknown): data is types.TaskStatusUpdateEvent {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "taskId" && key0 !== "contextId" && key0 !== "status" && key0 !== "metadata" && !checkAbsent(data[key0])){
 return false;
@@ -3818,27 +2891,8 @@ return false;
 }
 if(data.taskId !== undefined){
 let data0 = data.taskId;
-if(typeof data0 === "string"){
-if(data0.length < 1){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
+if(typeof data0 !== "string" || data0.length === 0){
+return false;
 }
 }
 if(data.contextId !== undefined){
@@ -3856,31 +2910,13 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["taskId"] === undefined){
 return false;
 }
-isTaskStatusUpdateEvent.errors = vErrors;
-return errors === 0;
+if(data["contextId"] === undefined){
+return false;
 }
-
-const schema47 = {"quiet":{"type":"string","textPasses":"checkTimestamp"}};
-
-export function isTimestamp(data: unknown): data is types.Timestamp {
-let vErrors = null;
-let errors = 0;
-if(typeof data === "string"){
-if(!checkTimestamp(data)){
+if(data["status"] === undefined){
 return false;
 }
 }
@@ -3894,7 +2930,25 @@ vErrors.push(err0);
 }
 errors++;
 }
-isTimestamp.errors = vErrors;
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema47 = {"quiet":{"typeOf":"string","textPasses":"checkTimestamp"}};
+
+export function isTimestamp(data: unknown): data is types.Timestamp {
+let vErrors = null;
+let errors = 0;
+if(typeof data !== "string"){
+return false;
+}
+if(typeof data === "string"){
+if(!checkTimestamp(data)){
+return false;
+}
+}
 return errors === 0;
 }
 
@@ -3906,7 +2960,6 @@ let errors = 0;
 if(!checkPlainJson(data)){
 return false;
 }
-isValue.errors = vErrors;
 return errors === 0;
 }
 

@@ -31,11 +31,19 @@ const passes: CodeKeywordDefinition = {
 /** The same, for a function that takes only strings. */
 const textPasses: CodeKeywordDefinition = { ...passes, keyword: "textPasses", type: "string", post: false };
 
-/** `typeOf: "string"` is `type` for a value with no other rule, without the list of errors that `type` keeps. */
+/**
+ * `typeOf` is `type` for a string, a boolean or an array, without the list of errors that `type` keeps. `nonEmpty`
+ * beside it stands for a `minLength` or a `minItems` of 1, the only length that a schema may ask for.
+ */
 const typeOf: CodeKeywordDefinition = {
   keyword: "typeOf",
   schemaType: "string",
-  code: (cxt) => refuseIf(cxt, _`typeof ${cxt.data} !== ${cxt.schema}`),
+  implements: ["nonEmpty"],
+  code(cxt) {
+    const { data, schema, parentSchema } = cxt;
+    const isOther = schema === "array" ? _`!Array.isArray(${data})` : _`typeof ${data} !== ${schema}`;
+    refuseIf(cxt, parentSchema.nonEmpty ? _`${isOther} || ${data}.length === 0` : isOther);
+  },
 };
 
 /**
@@ -74,7 +82,8 @@ const oneofs: CodeKeywordDefinition = {
       const count = fields
         .map((field) => _`(${cxt.data}[${field}] === undefined ? 0 : 1)`)
         .reduce((sum, term) => _`${sum} + ${term}`);
-      refuseIf(cxt, isRequired ? _`${count} !== 1` : _`${count} > 1`);
+      const wrong = fields.length === 1 ? _`${cxt.data}[${fields[0]}] === undefined` : _`${count} !== 1`;
+      refuseIf(cxt, isRequired ? wrong : _`${count} > 1`);
     }
   },
 };
@@ -96,8 +105,7 @@ export function standaloneModule(schemas: Record<string, SchemaObject>): string 
     // The schemas are ours, and compiling the meta-schema takes longer than compiling them.
     meta: false,
     validateSchema: false,
-    // Counting code points, or looping over a long enum, would import ajv at run time. No length is bounded but by 1.
-    unicode: false,
+    // Looping over a long enum would import ajv at run time.
     loopEnum: Number.POSITIVE_INFINITY,
     logger: false,
   });

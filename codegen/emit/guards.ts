@@ -47,7 +47,7 @@ ${withTypedExports(code)}
 
 /**
  * ajv numbers its functions and exports an alias of each. This exports the function itself under that name, with a
- * typed signature in place of ajv's, whose second parameter only serves to describe errors.
+ * typed signature, and without the second parameter and the `errors` property, which only serve to describe errors.
  */
 function withTypedExports(code: string): string {
   const alias = /^export const is(\w+) = (validate\d+);\n/gm;
@@ -58,7 +58,7 @@ function withTypedExports(code: string): string {
       const type = types.get(numbered);
       return `export function is${type}(data: unknown): data is types.${type} {`;
     })
-    .replace(/^validate\d+(?=\.errors)/gm, (numbered) => `is${types.get(numbered)}`);
+    .replace(/^validate\d+\.errors = .*\n/gm, "");
 }
 
 export function guardTable({ $defs }: Definitions): string {
@@ -70,7 +70,7 @@ export function guardTable({ $defs }: Definitions): string {
  * adds what `JSON.stringify` would lose, such as a Map or NaN, and lets a key whose value is undefined count as absent.
  */
 function forAjv(schema: Definitions, name: string, definition: Shape): SchemaObject {
-  const { properties, required, additionalProperties } = definition;
+  const { properties, required = [], additionalProperties } = definition;
   const tag = unionTag(schema, definition);
   if (tag) return taggedUnion(schema, definition, tag);
   if (!properties) return valueSchema(definition);
@@ -79,13 +79,13 @@ function forAjv(schema: Definitions, name: string, definition: Shape): SchemaObj
   );
   return {
     type: "object",
-    required,
     properties: mapValues(properties, (field) =>
       // The bound on the depth of plain JSON also ends the descent into a type that can hold itself.
       reaches(schema, field, name) ? { allOf: [{ passes: "checkPlainJson" }, valueSchema(field)] } : valueSchema(field),
     ),
     othersPass: additionalProperties === false ? "checkAbsent" : "checkPlainJson",
-    oneofs,
+    // A required field is a oneof with one member.
+    oneofs: [...required.map((field): Oneof => ({ fields: [field], isRequired: true })), ...oneofs],
     passes: "checkPlainObject",
   };
 }
@@ -105,7 +105,7 @@ function valueSchema(shape: Shape): SchemaObject {
   if (name) return { passes: `is${name}` };
   if (anyOf) return { anyOf: anyOf.map(valueSchema) };
   if (allowedValues(shape)) return { enum: allowedValues(shape) };
-  if (items) return { type, items: { orStop: valueSchema(items) }, minItems };
+  if (items) return { typeOf: type, items: { orStop: valueSchema(items) }, nonEmpty: minItems };
   if (values) return { type, additionalProperties: { orStop: valueSchema(values) }, passes: "checkPlainObject" };
   if (type === "object" || !type) return { type, passes: "checkPlainJson" };
   if (type === "integer") {
@@ -114,8 +114,7 @@ function valueSchema(shape: Shape): SchemaObject {
   }
   const scalar = fieldType(shape).type;
   if (scalar === "float") return { type, exclusiveMinimum: -FLOAT_OVERFLOW, exclusiveMaximum: FLOAT_OVERFLOW };
-  const textPasses = TEXT_CHECKS[scalar];
-  return type === "number" || minLength || textPasses ? { type, minLength, textPasses } : { typeOf: type };
+  return type === "number" ? { type } : { typeOf: type, nonEmpty: minLength, textPasses: TEXT_CHECKS[scalar] };
 }
 
 /** Whether a value of this field can hold a `target`, at any depth. */

@@ -21,46 +21,15 @@ vErrors.push(err0);
 }
 errors++;
 }
-isAPIKeyLocation.errors = vErrors;
 return errors === 0;
 }
 
-const schema1 = {"quiet":{"type":"object","required":["type","in","name"],"properties":{"type":{"enum":["apiKey"]},"description":{"typeOf":"string"},"in":{"passes":"isAPIKeyLocation"},"name":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema1 = {"quiet":{"type":"object","properties":{"type":{"enum":["apiKey"]},"description":{"typeOf":"string"},"in":{"passes":"isAPIKeyLocation"},"name":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["type"],"isRequired":true},{"fields":["in"],"isRequired":true},{"fields":["name"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isAPIKeySecurityScheme(data: unknown): data is types.APIKeySecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.type === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.in === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data.name === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "type" && key0 !== "description" && key0 !== "in" && key0 !== "name" && !checkPlainJson(data[key0])){
 return false;
@@ -68,12 +37,12 @@ return false;
 }
 if(data.type !== undefined){
 if(!(data.type === "apiKey")){
-const err3 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err0];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -93,25 +62,33 @@ if(typeof data.name !== "string"){
 return false;
 }
 }
+if(data["type"] === undefined){
+return false;
+}
+if(data["in"] === undefined){
+return false;
+}
+if(data["name"] === undefined){
+return false;
+}
 }
 else {
-const err4 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err1];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isAPIKeySecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
-const schema2 = {"quiet":{"type":"object","properties":{"streaming":{"typeOf":"boolean"},"pushNotifications":{"typeOf":"boolean"},"stateTransitionHistory":{"typeOf":"boolean"},"extensions":{"type":"array","items":{"orStop":{"passes":"isAgentExtension"}}}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema2 = {"quiet":{"type":"object","properties":{"streaming":{"typeOf":"boolean"},"pushNotifications":{"typeOf":"boolean"},"stateTransitionHistory":{"typeOf":"boolean"},"extensions":{"typeOf":"array","items":{"orStop":{"passes":"isAgentExtension"}}}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
 export function isAgentCapabilities(data: unknown): data is types.AgentCapabilities {
 let vErrors = null;
@@ -139,6 +116,9 @@ return false;
 }
 if(data.extensions !== undefined){
 let data3 = data.extensions;
+if(!Array.isArray(data3)){
+return false;
+}
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
@@ -147,6 +127,8 @@ return false;
 }
 }
 }
+}
+}
 else {
 const err0 = {};
 if(vErrors === null){
@@ -154,124 +136,21 @@ vErrors = [err0];
 }
 else {
 vErrors.push(err0);
-}
-errors++;
-}
-}
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isAgentCapabilities.errors = vErrors;
 return errors === 0;
 }
 
-const schema3 = {"quiet":{"type":"object","required":["name","description","url","protocolVersion","version","capabilities","defaultInputModes","defaultOutputModes","skills"],"properties":{"name":{"typeOf":"string"},"description":{"typeOf":"string"},"url":{"typeOf":"string"},"preferredTransport":{"typeOf":"string"},"additionalInterfaces":{"type":"array","items":{"orStop":{"passes":"isAgentInterface"}}},"protocolVersion":{"typeOf":"string"},"version":{"typeOf":"string"},"provider":{"passes":"isAgentProvider"},"documentationUrl":{"typeOf":"string"},"iconUrl":{"typeOf":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"security":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"defaultOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"skills":{"type":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"supportsAuthenticatedExtendedCard":{"typeOf":"boolean"},"signatures":{"type":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema3 = {"quiet":{"type":"object","properties":{"name":{"typeOf":"string"},"description":{"typeOf":"string"},"url":{"typeOf":"string"},"preferredTransport":{"typeOf":"string"},"additionalInterfaces":{"typeOf":"array","items":{"orStop":{"passes":"isAgentInterface"}}},"protocolVersion":{"typeOf":"string"},"version":{"typeOf":"string"},"provider":{"passes":"isAgentProvider"},"documentationUrl":{"typeOf":"string"},"iconUrl":{"typeOf":"string"},"capabilities":{"passes":"isAgentCapabilities"},"securitySchemes":{"type":"object","additionalProperties":{"orStop":{"passes":"isSecurityScheme"}},"passes":"checkPlainObject"},"security":{"typeOf":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}},"defaultInputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"defaultOutputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"skills":{"typeOf":"array","items":{"orStop":{"passes":"isAgentSkill"}}},"supportsAuthenticatedExtendedCard":{"typeOf":"boolean"},"signatures":{"typeOf":"array","items":{"orStop":{"passes":"isAgentCardSignature"}}}},"othersPass":"checkPlainJson","oneofs":[{"fields":["name"],"isRequired":true},{"fields":["description"],"isRequired":true},{"fields":["url"],"isRequired":true},{"fields":["protocolVersion"],"isRequired":true},{"fields":["version"],"isRequired":true},{"fields":["capabilities"],"isRequired":true},{"fields":["defaultInputModes"],"isRequired":true},{"fields":["defaultOutputModes"],"isRequired":true},{"fields":["skills"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isAgentCard(data: unknown): data is types.AgentCard {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.name === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.description === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data.url === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.protocolVersion === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(data.version === undefined){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(data.capabilities === undefined){
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
-if(data.defaultInputModes === undefined){
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(data.defaultOutputModes === undefined){
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-if(data.skills === undefined){
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
-}
-else {
-vErrors.push(err8);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "name" && key0 !== "description" && key0 !== "url" && key0 !== "preferredTransport" && key0 !== "additionalInterfaces" && key0 !== "protocolVersion" && key0 !== "version" && key0 !== "provider" && key0 !== "documentationUrl" && key0 !== "iconUrl" && key0 !== "capabilities" && key0 !== "securitySchemes" && key0 !== "security" && key0 !== "defaultInputModes" && key0 !== "defaultOutputModes" && key0 !== "skills" && key0 !== "supportsAuthenticatedExtendedCard" && key0 !== "signatures" && !checkPlainJson(data[key0])){
 return false;
@@ -299,6 +178,9 @@ return false;
 }
 if(data.additionalInterfaces !== undefined){
 let data4 = data.additionalInterfaces;
+if(!Array.isArray(data4)){
+return false;
+}
 if(Array.isArray(data4)){
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
@@ -306,16 +188,6 @@ if(!isAgentInterface(data4[i0])){
 return false;
 }
 }
-}
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
 }
 }
 if(data.protocolVersion !== undefined){
@@ -358,154 +230,6 @@ return false;
 }
 }
 else {
-const err10 = {};
-if(vErrors === null){
-vErrors = [err10];
-}
-else {
-vErrors.push(err10);
-}
-errors++;
-}
-if(!checkPlainObject(data12)){
-return false;
-}
-}
-if(data.security !== undefined){
-let data14 = data.security;
-if(Array.isArray(data14)){
-const len1 = data14.length;
-for(let i1=0; i1<len1; i1++){
-if(!isSecurityRequirement(data14[i1])){
-return false;
-}
-}
-}
-else {
-const err11 = {};
-if(vErrors === null){
-vErrors = [err11];
-}
-else {
-vErrors.push(err11);
-}
-errors++;
-}
-}
-if(data.defaultInputModes !== undefined){
-let data16 = data.defaultInputModes;
-if(Array.isArray(data16)){
-const len2 = data16.length;
-for(let i2=0; i2<len2; i2++){
-if(typeof data16[i2] !== "string"){
-return false;
-}
-}
-}
-else {
-const err12 = {};
-if(vErrors === null){
-vErrors = [err12];
-}
-else {
-vErrors.push(err12);
-}
-errors++;
-}
-}
-if(data.defaultOutputModes !== undefined){
-let data18 = data.defaultOutputModes;
-if(Array.isArray(data18)){
-const len3 = data18.length;
-for(let i3=0; i3<len3; i3++){
-if(typeof data18[i3] !== "string"){
-return false;
-}
-}
-}
-else {
-const err13 = {};
-if(vErrors === null){
-vErrors = [err13];
-}
-else {
-vErrors.push(err13);
-}
-errors++;
-}
-}
-if(data.skills !== undefined){
-let data20 = data.skills;
-if(Array.isArray(data20)){
-const len4 = data20.length;
-for(let i4=0; i4<len4; i4++){
-if(!isAgentSkill(data20[i4])){
-return false;
-}
-}
-}
-else {
-const err14 = {};
-if(vErrors === null){
-vErrors = [err14];
-}
-else {
-vErrors.push(err14);
-}
-errors++;
-}
-}
-if(data.supportsAuthenticatedExtendedCard !== undefined){
-if(typeof data.supportsAuthenticatedExtendedCard !== "boolean"){
-return false;
-}
-}
-if(data.signatures !== undefined){
-let data23 = data.signatures;
-if(Array.isArray(data23)){
-const len5 = data23.length;
-for(let i5=0; i5<len5; i5++){
-if(!isAgentCardSignature(data23[i5])){
-return false;
-}
-}
-}
-else {
-const err15 = {};
-if(vErrors === null){
-vErrors = [err15];
-}
-else {
-vErrors.push(err15);
-}
-errors++;
-}
-}
-}
-else {
-const err16 = {};
-if(vErrors === null){
-vErrors = [err16];
-}
-else {
-vErrors.push(err16);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isAgentCard.errors = vErrors;
-return errors === 0;
-}
-
-const schema4 = {"quiet":{"type":"object","required":["protected","signature"],"properties":{"protected":{"typeOf":"string"},"signature":{"typeOf":"string"},"header":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentCardSignature(data: unknown): data is types.AgentCardSignature {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.protected === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -515,7 +239,114 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.signature === undefined){
+if(!checkPlainObject(data12)){
+return false;
+}
+}
+if(data.security !== undefined){
+let data14 = data.security;
+if(!Array.isArray(data14)){
+return false;
+}
+if(Array.isArray(data14)){
+const len1 = data14.length;
+for(let i1=0; i1<len1; i1++){
+if(!isSecurityRequirement(data14[i1])){
+return false;
+}
+}
+}
+}
+if(data.defaultInputModes !== undefined){
+let data16 = data.defaultInputModes;
+if(!Array.isArray(data16)){
+return false;
+}
+if(Array.isArray(data16)){
+const len2 = data16.length;
+for(let i2=0; i2<len2; i2++){
+if(typeof data16[i2] !== "string"){
+return false;
+}
+}
+}
+}
+if(data.defaultOutputModes !== undefined){
+let data18 = data.defaultOutputModes;
+if(!Array.isArray(data18)){
+return false;
+}
+if(Array.isArray(data18)){
+const len3 = data18.length;
+for(let i3=0; i3<len3; i3++){
+if(typeof data18[i3] !== "string"){
+return false;
+}
+}
+}
+}
+if(data.skills !== undefined){
+let data20 = data.skills;
+if(!Array.isArray(data20)){
+return false;
+}
+if(Array.isArray(data20)){
+const len4 = data20.length;
+for(let i4=0; i4<len4; i4++){
+if(!isAgentSkill(data20[i4])){
+return false;
+}
+}
+}
+}
+if(data.supportsAuthenticatedExtendedCard !== undefined){
+if(typeof data.supportsAuthenticatedExtendedCard !== "boolean"){
+return false;
+}
+}
+if(data.signatures !== undefined){
+let data23 = data.signatures;
+if(!Array.isArray(data23)){
+return false;
+}
+if(Array.isArray(data23)){
+const len5 = data23.length;
+for(let i5=0; i5<len5; i5++){
+if(!isAgentCardSignature(data23[i5])){
+return false;
+}
+}
+}
+}
+if(data["name"] === undefined){
+return false;
+}
+if(data["description"] === undefined){
+return false;
+}
+if(data["url"] === undefined){
+return false;
+}
+if(data["protocolVersion"] === undefined){
+return false;
+}
+if(data["version"] === undefined){
+return false;
+}
+if(data["capabilities"] === undefined){
+return false;
+}
+if(data["defaultInputModes"] === undefined){
+return false;
+}
+if(data["defaultOutputModes"] === undefined){
+return false;
+}
+if(data["skills"] === undefined){
+return false;
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -525,6 +356,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema4 = {"quiet":{"type":"object","properties":{"protected":{"typeOf":"string"},"signature":{"typeOf":"string"},"header":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["protected"],"isRequired":true},{"fields":["signature"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentCardSignature(data: unknown): data is types.AgentCardSignature {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "protected" && key0 !== "signature" && key0 !== "header" && !checkPlainJson(data[key0])){
 return false;
@@ -545,31 +388,14 @@ if(!isStruct(data.header)){
 return false;
 }
 }
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["protected"] === undefined){
 return false;
 }
-isAgentCardSignature.errors = vErrors;
-return errors === 0;
+if(data["signature"] === undefined){
+return false;
 }
-
-const schema5 = {"quiet":{"type":"object","required":["uri"],"properties":{"uri":{"typeOf":"string"},"description":{"typeOf":"string"},"required":{"typeOf":"boolean"},"params":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentExtension(data: unknown): data is types.AgentExtension {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.uri === undefined){
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -579,6 +405,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema5 = {"quiet":{"type":"object","properties":{"uri":{"typeOf":"string"},"description":{"typeOf":"string"},"required":{"typeOf":"boolean"},"params":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["uri"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentExtension(data: unknown): data is types.AgentExtension {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "uri" && key0 !== "description" && key0 !== "required" && key0 !== "params" && !checkPlainJson(data[key0])){
 return false;
@@ -604,31 +442,11 @@ if(!isStruct(data.params)){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["uri"] === undefined){
 return false;
 }
-isAgentExtension.errors = vErrors;
-return errors === 0;
 }
-
-const schema6 = {"quiet":{"type":"object","required":["url","transport"],"properties":{"url":{"typeOf":"string"},"transport":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentInterface(data: unknown): data is types.AgentInterface {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.url === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -638,16 +456,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.transport === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema6 = {"quiet":{"type":"object","properties":{"url":{"typeOf":"string"},"transport":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["url"],"isRequired":true},{"fields":["transport"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentInterface(data: unknown): data is types.AgentInterface {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "url" && key0 !== "transport" && !checkPlainJson(data[key0])){
 return false;
@@ -663,31 +483,14 @@ if(typeof data.transport !== "string"){
 return false;
 }
 }
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["url"] === undefined){
 return false;
 }
-isAgentInterface.errors = vErrors;
-return errors === 0;
+if(data["transport"] === undefined){
+return false;
 }
-
-const schema7 = {"quiet":{"type":"object","required":["organization","url"],"properties":{"organization":{"typeOf":"string"},"url":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentProvider(data: unknown): data is types.AgentProvider {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.organization === undefined){
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -697,16 +500,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.url === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema7 = {"quiet":{"type":"object","properties":{"organization":{"typeOf":"string"},"url":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["organization"],"isRequired":true},{"fields":["url"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentProvider(data: unknown): data is types.AgentProvider {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "organization" && key0 !== "url" && !checkPlainJson(data[key0])){
 return false;
@@ -722,31 +527,14 @@ if(typeof data.url !== "string"){
 return false;
 }
 }
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["organization"] === undefined){
 return false;
 }
-isAgentProvider.errors = vErrors;
-return errors === 0;
+if(data["url"] === undefined){
+return false;
 }
-
-const schema8 = {"quiet":{"type":"object","required":["id","name","description","tags"],"properties":{"id":{"typeOf":"string"},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"tags":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"examples":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"inputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"outputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"security":{"type":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAgentSkill(data: unknown): data is types.AgentSkill {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -756,36 +544,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.name === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.description === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.tags === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
+
+const schema8 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string"},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"tags":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"examples":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"inputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"outputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"security":{"typeOf":"array","items":{"orStop":{"passes":"isSecurityRequirement"}}}},"othersPass":"checkPlainJson","oneofs":[{"fields":["id"],"isRequired":true},{"fields":["name"],"isRequired":true},{"fields":["description"],"isRequired":true},{"fields":["tags"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAgentSkill(data: unknown): data is types.AgentSkill {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "name" && key0 !== "description" && key0 !== "tags" && key0 !== "examples" && key0 !== "inputModes" && key0 !== "outputModes" && key0 !== "security" && !checkPlainJson(data[key0])){
 return false;
@@ -808,6 +578,9 @@ return false;
 }
 if(data.tags !== undefined){
 let data3 = data.tags;
+if(!Array.isArray(data3)){
+return false;
+}
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
@@ -816,19 +589,12 @@ return false;
 }
 }
 }
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
 }
 if(data.examples !== undefined){
 let data5 = data.examples;
+if(!Array.isArray(data5)){
+return false;
+}
 if(Array.isArray(data5)){
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
@@ -837,19 +603,12 @@ return false;
 }
 }
 }
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 }
 if(data.inputModes !== undefined){
 let data7 = data.inputModes;
+if(!Array.isArray(data7)){
+return false;
+}
 if(Array.isArray(data7)){
 const len2 = data7.length;
 for(let i2=0; i2<len2; i2++){
@@ -858,19 +617,12 @@ return false;
 }
 }
 }
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 }
 if(data.outputModes !== undefined){
 let data9 = data.outputModes;
+if(!Array.isArray(data9)){
+return false;
+}
 if(Array.isArray(data9)){
 const len3 = data9.length;
 for(let i3=0; i3<len3; i3++){
@@ -879,19 +631,12 @@ return false;
 }
 }
 }
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 }
 if(data.security !== undefined){
 let data11 = data.security;
+if(!Array.isArray(data11)){
+return false;
+}
 if(Array.isArray(data11)){
 const len4 = data11.length;
 for(let i4=0; i4<len4; i4++){
@@ -900,42 +645,21 @@ return false;
 }
 }
 }
-else {
-const err8 = {};
-if(vErrors === null){
-vErrors = [err8];
 }
-else {
-vErrors.push(err8);
-}
-errors++;
-}
-}
-}
-else {
-const err9 = {};
-if(vErrors === null){
-vErrors = [err9];
-}
-else {
-vErrors.push(err9);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["id"] === undefined){
 return false;
 }
-isAgentSkill.errors = vErrors;
-return errors === 0;
+if(data["name"] === undefined){
+return false;
 }
-
-const schema9 = {"quiet":{"type":"object","required":["artifactId","parts"],"properties":{"artifactId":{"typeOf":"string"},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}}},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isArtifact(data: unknown): data is types.Artifact {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.artifactId === undefined){
+if(data["description"] === undefined){
+return false;
+}
+if(data["tags"] === undefined){
+return false;
+}
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -945,16 +669,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.parts === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema9 = {"quiet":{"type":"object","properties":{"artifactId":{"typeOf":"string"},"name":{"typeOf":"string"},"description":{"typeOf":"string"},"parts":{"typeOf":"array","items":{"orStop":{"passes":"isPart"}}},"extensions":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["artifactId"],"isRequired":true},{"fields":["parts"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isArtifact(data: unknown): data is types.Artifact {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "artifactId" && key0 !== "name" && key0 !== "description" && key0 !== "parts" && key0 !== "extensions" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -977,6 +703,9 @@ return false;
 }
 if(data.parts !== undefined){
 let data3 = data.parts;
+if(!Array.isArray(data3)){
+return false;
+}
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
@@ -985,19 +714,12 @@ return false;
 }
 }
 }
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
 }
 if(data.extensions !== undefined){
 let data5 = data.extensions;
+if(!Array.isArray(data5)){
+return false;
+}
 if(Array.isArray(data5)){
 const len1 = data5.length;
 for(let i1=0; i1<len1; i1++){
@@ -1006,47 +728,20 @@ return false;
 }
 }
 }
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 }
 if(data.metadata !== undefined){
 if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["artifactId"] === undefined){
 return false;
 }
-isArtifact.errors = vErrors;
-return errors === 0;
+if(data["parts"] === undefined){
+return false;
 }
-
-const schema10 = {"quiet":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isAuthorizationCodeOAuthFlow(data: unknown): data is types.AuthorizationCodeOAuthFlow {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.authorizationUrl === undefined){
+}
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1056,26 +751,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.tokenUrl === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.scopes === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
+
+const schema10 = {"quiet":{"type":"object","properties":{"authorizationUrl":{"typeOf":"string"},"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["authorizationUrl"],"isRequired":true},{"fields":["tokenUrl"],"isRequired":true},{"fields":["scopes"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isAuthorizationCodeOAuthFlow(data: unknown): data is types.AuthorizationCodeOAuthFlow {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "authorizationUrl" && key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
@@ -1106,44 +793,6 @@ return false;
 }
 }
 else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data3)){
-return false;
-}
-}
-}
-else {
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isAuthorizationCodeOAuthFlow.errors = vErrors;
-return errors === 0;
-}
-
-const schema11 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isClientCredentialsOAuthFlow(data: unknown): data is types.ClientCredentialsOAuthFlow {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.tokenUrl === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1153,7 +802,21 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.scopes === undefined){
+if(!checkPlainObject(data3)){
+return false;
+}
+}
+if(data["authorizationUrl"] === undefined){
+return false;
+}
+if(data["tokenUrl"] === undefined){
+return false;
+}
+if(data["scopes"] === undefined){
+return false;
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1163,6 +826,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema11 = {"quiet":{"type":"object","properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["tokenUrl"],"isRequired":true},{"fields":["scopes"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isClientCredentialsOAuthFlow(data: unknown): data is types.ClientCredentialsOAuthFlow {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
@@ -1188,44 +863,6 @@ return false;
 }
 }
 else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data2)){
-return false;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isClientCredentialsOAuthFlow.errors = vErrors;
-return errors === 0;
-}
-
-const schema12 = {"quiet":{"type":"object","required":["kind","data"],"properties":{"kind":{"enum":["data"]},"data":{"passes":"isStruct"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isDataPart(data: unknown): data is types.DataPart {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.kind === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1235,7 +872,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.data === undefined){
+if(!checkPlainObject(data2)){
+return false;
+}
+}
+if(data["tokenUrl"] === undefined){
+return false;
+}
+if(data["scopes"] === undefined){
+return false;
+}
+}
+else {
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1245,6 +893,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema12 = {"quiet":{"type":"object","properties":{"kind":{"enum":["data"]},"data":{"passes":"isStruct"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["kind"],"isRequired":true},{"fields":["data"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isDataPart(data: unknown): data is types.DataPart {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "kind" && key0 !== "data" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -1252,12 +912,12 @@ return false;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "data")){
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1272,41 +932,14 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["kind"] === undefined){
 return false;
 }
-isDataPart.errors = vErrors;
-return errors === 0;
+if(data["data"] === undefined){
+return false;
 }
-
-const schema13 = {"quiet":{"type":"object","required":["id","pushNotificationConfigId"],"properties":{"id":{"typeOf":"string"},"pushNotificationConfigId":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isDeleteTaskPushNotificationConfigParams(data: unknown): data is types.DeleteTaskPushNotificationConfigParams {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
 }
 else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.pushNotificationConfigId === undefined){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1316,6 +949,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema13 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string"},"pushNotificationConfigId":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["id"],"isRequired":true},{"fields":["pushNotificationConfigId"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isDeleteTaskPushNotificationConfigParams(data: unknown): data is types.DeleteTaskPushNotificationConfigParams {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "pushNotificationConfigId" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -1336,21 +981,26 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
+if(data["id"] === undefined){
+return false;
+}
+if(data["pushNotificationConfigId"] === undefined){
+return false;
+}
 }
 else {
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isDeleteTaskPushNotificationConfigParams.errors = vErrors;
 return errors === 0;
 }
 
@@ -1410,36 +1060,15 @@ vErrors = null;
 }
 }
 }
-isFileContent.errors = vErrors;
 return errors === 0;
 }
 
-const schema15 = {"quiet":{"type":"object","required":["kind","file"],"properties":{"kind":{"enum":["file"]},"file":{"passes":"isFileContent"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema15 = {"quiet":{"type":"object","properties":{"kind":{"enum":["file"]},"file":{"passes":"isFileContent"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["kind"],"isRequired":true},{"fields":["file"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isFilePart(data: unknown): data is types.FilePart {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.kind === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.file === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "kind" && key0 !== "file" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -1447,12 +1076,12 @@ return false;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "file")){
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1467,40 +1096,35 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
+if(data["kind"] === undefined){
+return false;
+}
+if(data["file"] === undefined){
+return false;
+}
 }
 else {
-const err3 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err1];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isFilePart.errors = vErrors;
 return errors === 0;
 }
 
-const schema16 = {"quiet":{"type":"object","required":["bytes"],"properties":{"bytes":{"typeOf":"string"},"name":{"typeOf":"string"},"mimeType":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema16 = {"quiet":{"type":"object","properties":{"bytes":{"typeOf":"string"},"name":{"typeOf":"string"},"mimeType":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["bytes"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isFileWithBytes(data: unknown): data is types.FileWithBytes {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.bytes === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "bytes" && key0 !== "name" && key0 !== "mimeType" && !checkPlainJson(data[key0])){
 return false;
@@ -1521,31 +1145,11 @@ if(typeof data.mimeType !== "string"){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["bytes"] === undefined){
 return false;
 }
-isFileWithBytes.errors = vErrors;
-return errors === 0;
 }
-
-const schema17 = {"quiet":{"type":"object","required":["uri"],"properties":{"uri":{"typeOf":"string"},"name":{"typeOf":"string"},"mimeType":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isFileWithUri(data: unknown): data is types.FileWithUri {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.uri === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1555,6 +1159,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema17 = {"quiet":{"type":"object","properties":{"uri":{"typeOf":"string"},"name":{"typeOf":"string"},"mimeType":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["uri"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isFileWithUri(data: unknown): data is types.FileWithUri {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "uri" && key0 !== "name" && key0 !== "mimeType" && !checkPlainJson(data[key0])){
 return false;
@@ -1575,31 +1191,11 @@ if(typeof data.mimeType !== "string"){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["uri"] === undefined){
 return false;
 }
-isFileWithUri.errors = vErrors;
-return errors === 0;
 }
-
-const schema18 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"pushNotificationConfigId":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isGetTaskPushNotificationConfigParams(data: unknown): data is types.GetTaskPushNotificationConfigParams {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1609,6 +1205,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema18 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string"},"pushNotificationConfigId":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isGetTaskPushNotificationConfigParams(data: unknown): data is types.GetTaskPushNotificationConfigParams {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "pushNotificationConfigId" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -1629,31 +1237,11 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["id"] === undefined){
 return false;
 }
-isGetTaskPushNotificationConfigParams.errors = vErrors;
-return errors === 0;
 }
-
-const schema19 = {"quiet":{"type":"object","required":["type","scheme"],"properties":{"type":{"enum":["http"]},"description":{"typeOf":"string"},"scheme":{"typeOf":"string"},"bearerFormat":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isHTTPAuthSecurityScheme(data: unknown): data is types.HTTPAuthSecurityScheme {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.type === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1663,16 +1251,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.scheme === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema19 = {"quiet":{"type":"object","properties":{"type":{"enum":["http"]},"description":{"typeOf":"string"},"scheme":{"typeOf":"string"},"bearerFormat":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["type"],"isRequired":true},{"fields":["scheme"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isHTTPAuthSecurityScheme(data: unknown): data is types.HTTPAuthSecurityScheme {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "type" && key0 !== "description" && key0 !== "scheme" && key0 !== "bearerFormat" && !checkPlainJson(data[key0])){
 return false;
@@ -1680,12 +1270,12 @@ return false;
 }
 if(data.type !== undefined){
 if(!(data.type === "http")){
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1705,41 +1295,14 @@ if(typeof data.bearerFormat !== "string"){
 return false;
 }
 }
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["type"] === undefined){
 return false;
 }
-isHTTPAuthSecurityScheme.errors = vErrors;
-return errors === 0;
+if(data["scheme"] === undefined){
+return false;
 }
-
-const schema20 = {"quiet":{"type":"object","required":["authorizationUrl","scopes"],"properties":{"authorizationUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isImplicitOAuthFlow(data: unknown): data is types.ImplicitOAuthFlow {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.authorizationUrl === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
 }
 else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.scopes === undefined){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -1749,6 +1312,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema20 = {"quiet":{"type":"object","properties":{"authorizationUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["authorizationUrl"],"isRequired":true},{"fields":["scopes"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isImplicitOAuthFlow(data: unknown): data is types.ImplicitOAuthFlow {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "authorizationUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
@@ -1774,44 +1349,6 @@ return false;
 }
 }
 else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data2)){
-return false;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isImplicitOAuthFlow.errors = vErrors;
-return errors === 0;
-}
-
-const schema21 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isListTaskPushNotificationConfigParams(data: unknown): data is types.ListTaskPushNotificationConfigParams {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1821,6 +1358,39 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data2)){
+return false;
+}
+}
+if(data["authorizationUrl"] === undefined){
+return false;
+}
+if(data["scopes"] === undefined){
+return false;
+}
+}
+else {
+const err1 = {};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema21 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isListTaskPushNotificationConfigParams(data: unknown): data is types.ListTaskPushNotificationConfigParams {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -1836,31 +1406,11 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["id"] === undefined){
 return false;
 }
-isListTaskPushNotificationConfigParams.errors = vErrors;
-return errors === 0;
 }
-
-const schema22 = {"quiet":{"type":"object","required":["kind","messageId","role","parts"],"properties":{"kind":{"enum":["message"]},"messageId":{"typeOf":"string"},"role":{"passes":"isRole"},"parts":{"type":"array","items":{"orStop":{"passes":"isPart"}}},"contextId":{"typeOf":"string"},"taskId":{"typeOf":"string"},"referenceTaskIds":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"extensions":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isMessage(data: unknown): data is types.Message {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.kind === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -1870,36 +1420,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.messageId === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.role === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.parts === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
+
+const schema22 = {"quiet":{"type":"object","properties":{"kind":{"enum":["message"]},"messageId":{"typeOf":"string"},"role":{"passes":"isRole"},"parts":{"typeOf":"array","items":{"orStop":{"passes":"isPart"}}},"contextId":{"typeOf":"string"},"taskId":{"typeOf":"string"},"referenceTaskIds":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"extensions":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["kind"],"isRequired":true},{"fields":["messageId"],"isRequired":true},{"fields":["role"],"isRequired":true},{"fields":["parts"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isMessage(data: unknown): data is types.Message {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "kind" && key0 !== "messageId" && key0 !== "role" && key0 !== "parts" && key0 !== "contextId" && key0 !== "taskId" && key0 !== "referenceTaskIds" && key0 !== "extensions" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -1907,12 +1439,12 @@ return false;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "message")){
-const err4 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err0];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -1929,6 +1461,9 @@ return false;
 }
 if(data.parts !== undefined){
 let data3 = data.parts;
+if(!Array.isArray(data3)){
+return false;
+}
 if(Array.isArray(data3)){
 const len0 = data3.length;
 for(let i0=0; i0<len0; i0++){
@@ -1936,16 +1471,6 @@ if(!isPart(data3[i0])){
 return false;
 }
 }
-}
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
 }
 }
 if(data.contextId !== undefined){
@@ -1960,6 +1485,9 @@ return false;
 }
 if(data.referenceTaskIds !== undefined){
 let data7 = data.referenceTaskIds;
+if(!Array.isArray(data7)){
+return false;
+}
 if(Array.isArray(data7)){
 const len1 = data7.length;
 for(let i1=0; i1<len1; i1++){
@@ -1968,19 +1496,12 @@ return false;
 }
 }
 }
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 }
 if(data.extensions !== undefined){
 let data9 = data.extensions;
+if(!Array.isArray(data9)){
+return false;
+}
 if(Array.isArray(data9)){
 const len2 = data9.length;
 for(let i2=0; i2<len2; i2++){
@@ -1989,41 +1510,42 @@ return false;
 }
 }
 }
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
 }
 if(data.metadata !== undefined){
 if(!isStruct(data.metadata)){
 return false;
 }
 }
+if(data["kind"] === undefined){
+return false;
+}
+if(data["messageId"] === undefined){
+return false;
+}
+if(data["role"] === undefined){
+return false;
+}
+if(data["parts"] === undefined){
+return false;
+}
 }
 else {
-const err8 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err1];
 }
 else {
-vErrors.push(err8);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isMessage.errors = vErrors;
 return errors === 0;
 }
 
-const schema23 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"blocking":{"typeOf":"boolean"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema23 = {"quiet":{"type":"object","properties":{"acceptedOutputModes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"blocking":{"typeOf":"boolean"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
 
 export function isMessageSendConfiguration(data: unknown): data is types.MessageSendConfiguration {
 let vErrors = null;
@@ -2036,6 +1558,9 @@ return false;
 }
 if(data.acceptedOutputModes !== undefined){
 let data0 = data.acceptedOutputModes;
+if(!Array.isArray(data0)){
+return false;
+}
 if(Array.isArray(data0)){
 const len0 = data0.length;
 for(let i0=0; i0<len0; i0++){
@@ -2043,16 +1568,6 @@ if(typeof data0[i0] !== "string"){
 return false;
 }
 }
-}
-else {
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
 }
 }
 if(data.blocking !== undefined){
@@ -2063,6 +1578,17 @@ return false;
 if(data.historyLength !== undefined){
 let data3 = data.historyLength;
 if(!(((typeof data3 == "number") && (!(data3 % 1) && !isNaN(data3))) && (isFinite(data3)))){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((typeof data3 == "number") && (isFinite(data3))){
+if(data3 > 9007199254740991 || isNaN(data3)){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2072,24 +1598,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-if((typeof data3 == "number") && (isFinite(data3))){
-if(data3 > 9007199254740991 || isNaN(data3)){
+if(data3 < -9007199254740991 || isNaN(data3)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
 vErrors.push(err2);
-}
-errors++;
-}
-if(data3 < -9007199254740991 || isNaN(data3)){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
 }
 errors++;
 }
@@ -2102,38 +1617,27 @@ return false;
 }
 }
 else {
-const err4 = {};
+const err3 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err3];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err3);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isMessageSendConfiguration.errors = vErrors;
 return errors === 0;
 }
 
-const schema24 = {"quiet":{"type":"object","required":["message"],"properties":{"message":{"passes":"isMessage"},"configuration":{"passes":"isMessageSendConfiguration"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema24 = {"quiet":{"type":"object","properties":{"message":{"passes":"isMessage"},"configuration":{"passes":"isMessageSendConfiguration"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["message"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isMessageSendParams(data: unknown): data is types.MessageSendParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.message === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "message" && key0 !== "configuration" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -2154,31 +1658,11 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["message"] === undefined){
 return false;
 }
-isMessageSendParams.errors = vErrors;
-return errors === 0;
 }
-
-const schema25 = {"quiet":{"type":"object","required":["type"],"properties":{"type":{"enum":["mutualTLS"]},"description":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isMutualTLSSecurityScheme(data: unknown): data is types.MutualTLSSecurityScheme {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.type === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -2188,6 +1672,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema25 = {"quiet":{"type":"object","properties":{"type":{"enum":["mutualTLS"]},"description":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["type"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isMutualTLSSecurityScheme(data: unknown): data is types.MutualTLSSecurityScheme {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "type" && key0 !== "description" && !checkPlainJson(data[key0])){
 return false;
@@ -2195,12 +1691,12 @@ return false;
 }
 if(data.type !== undefined){
 if(!(data.type === "mutualTLS")){
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -2210,41 +1706,11 @@ if(typeof data.description !== "string"){
 return false;
 }
 }
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["type"] === undefined){
 return false;
 }
-isMutualTLSSecurityScheme.errors = vErrors;
-return errors === 0;
-}
-
-const schema26 = {"quiet":{"type":"object","required":["type","flows"],"properties":{"type":{"enum":["oauth2"]},"description":{"typeOf":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isOAuth2SecurityScheme(data: unknown): data is types.OAuth2SecurityScheme {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.type === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
 }
 else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.flows === undefined){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -2254,6 +1720,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema26 = {"quiet":{"type":"object","properties":{"type":{"enum":["oauth2"]},"description":{"typeOf":"string"},"flows":{"passes":"isOAuthFlows"},"oauth2MetadataUrl":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["type"],"isRequired":true},{"fields":["flows"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isOAuth2SecurityScheme(data: unknown): data is types.OAuth2SecurityScheme {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "type" && key0 !== "description" && key0 !== "flows" && key0 !== "oauth2MetadataUrl" && !checkPlainJson(data[key0])){
 return false;
@@ -2261,12 +1739,12 @@ return false;
 }
 if(data.type !== undefined){
 if(!(data.type === "oauth2")){
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -2286,21 +1764,26 @@ if(typeof data.oauth2MetadataUrl !== "string"){
 return false;
 }
 }
+if(data["type"] === undefined){
+return false;
+}
+if(data["flows"] === undefined){
+return false;
+}
 }
 else {
-const err3 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err1];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isOAuth2SecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
@@ -2349,36 +1832,15 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isOAuthFlows.errors = vErrors;
 return errors === 0;
 }
 
-const schema28 = {"quiet":{"type":"object","required":["type","openIdConnectUrl"],"properties":{"type":{"enum":["openIdConnect"]},"description":{"typeOf":"string"},"openIdConnectUrl":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema28 = {"quiet":{"type":"object","properties":{"type":{"enum":["openIdConnect"]},"description":{"typeOf":"string"},"openIdConnectUrl":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["type"],"isRequired":true},{"fields":["openIdConnectUrl"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isOpenIdConnectSecurityScheme(data: unknown): data is types.OpenIdConnectSecurityScheme {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.type === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.openIdConnectUrl === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "type" && key0 !== "description" && key0 !== "openIdConnectUrl" && !checkPlainJson(data[key0])){
 return false;
@@ -2386,12 +1848,12 @@ return false;
 }
 if(data.type !== undefined){
 if(!(data.type === "openIdConnect")){
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -2406,21 +1868,26 @@ if(typeof data.openIdConnectUrl !== "string"){
 return false;
 }
 }
+if(data["type"] === undefined){
+return false;
+}
+if(data["openIdConnectUrl"] === undefined){
+return false;
+}
 }
 else {
-const err3 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err1];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isOpenIdConnectSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
@@ -2531,36 +1998,15 @@ vErrors.push(err6);
 }
 errors++;
 }
-isPart.errors = vErrors;
 return errors === 0;
 }
 
-const schema30 = {"quiet":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema30 = {"quiet":{"type":"object","properties":{"tokenUrl":{"typeOf":"string"},"refreshUrl":{"typeOf":"string"},"scopes":{"type":"object","additionalProperties":{"orStop":{"typeOf":"string"}},"passes":"checkPlainObject"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["tokenUrl"],"isRequired":true},{"fields":["scopes"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isPasswordOAuthFlow(data: unknown): data is types.PasswordOAuthFlow {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.tokenUrl === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.scopes === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "tokenUrl" && key0 !== "refreshUrl" && key0 !== "scopes" && !checkPlainJson(data[key0])){
 return false;
@@ -2586,44 +2032,6 @@ return false;
 }
 }
 else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data2)){
-return false;
-}
-}
-}
-else {
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
-return false;
-}
-isPasswordOAuthFlow.errors = vErrors;
-return errors === 0;
-}
-
-const schema31 = {"quiet":{"type":"object","required":["schemes"],"properties":{"schemes":{"type":"array","items":{"orStop":{"typeOf":"string"}}},"credentials":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isPushNotificationAuthenticationInfo(data: unknown): data is types.PushNotificationAuthenticationInfo {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.schemes === undefined){
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -2633,19 +2041,15 @@ vErrors.push(err0);
 }
 errors++;
 }
-for(const key0 in data){
-if(key0 !== "schemes" && key0 !== "credentials" && !checkPlainJson(data[key0])){
+if(!checkPlainObject(data2)){
 return false;
 }
 }
-if(data.schemes !== undefined){
-let data0 = data.schemes;
-if(Array.isArray(data0)){
-const len0 = data0.length;
-for(let i0=0; i0<len0; i0++){
-if(typeof data0[i0] !== "string"){
+if(data["tokenUrl"] === undefined){
 return false;
 }
+if(data["scopes"] === undefined){
+return false;
 }
 }
 else {
@@ -2658,37 +2062,47 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema31 = {"quiet":{"type":"object","properties":{"schemes":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}},"credentials":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["schemes"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isPushNotificationAuthenticationInfo(data: unknown): data is types.PushNotificationAuthenticationInfo {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
+for(const key0 in data){
+if(key0 !== "schemes" && key0 !== "credentials" && !checkPlainJson(data[key0])){
+return false;
+}
+}
+if(data.schemes !== undefined){
+let data0 = data.schemes;
+if(!Array.isArray(data0)){
+return false;
+}
+if(Array.isArray(data0)){
+const len0 = data0.length;
+for(let i0=0; i0<len0; i0++){
+if(typeof data0[i0] !== "string"){
+return false;
+}
+}
+}
 }
 if(data.credentials !== undefined){
 if(typeof data.credentials !== "string"){
 return false;
 }
 }
-}
-else {
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["schemes"] === undefined){
 return false;
 }
-isPushNotificationAuthenticationInfo.errors = vErrors;
-return errors === 0;
 }
-
-const schema32 = {"quiet":{"type":"object","required":["url"],"properties":{"url":{"typeOf":"string"},"id":{"typeOf":"string"},"token":{"typeOf":"string"},"authentication":{"passes":"isPushNotificationAuthenticationInfo"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isPushNotificationConfig(data: unknown): data is types.PushNotificationConfig {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.url === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -2698,6 +2112,18 @@ vErrors.push(err0);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema32 = {"quiet":{"type":"object","properties":{"url":{"typeOf":"string"},"id":{"typeOf":"string"},"token":{"typeOf":"string"},"authentication":{"passes":"isPushNotificationAuthenticationInfo"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["url"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isPushNotificationConfig(data: unknown): data is types.PushNotificationConfig {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "url" && key0 !== "id" && key0 !== "token" && key0 !== "authentication" && !checkPlainJson(data[key0])){
 return false;
@@ -2723,21 +2149,23 @@ if(!isPushNotificationAuthenticationInfo(data.authentication)){
 return false;
 }
 }
+if(data["url"] === undefined){
+return false;
+}
 }
 else {
-const err1 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err0];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isPushNotificationConfig.errors = vErrors;
 return errors === 0;
 }
 
@@ -2756,15 +2184,17 @@ vErrors.push(err0);
 }
 errors++;
 }
-isRole.errors = vErrors;
 return errors === 0;
 }
 
-const schema34 = {"quiet":{"type":"array","items":{"orStop":{"typeOf":"string"}}}};
+const schema34 = {"quiet":{"typeOf":"array","items":{"orStop":{"typeOf":"string"}}}};
 
 export function isScopes(data: unknown): data is types.Scopes {
 let vErrors = null;
 let errors = 0;
+if(!Array.isArray(data)){
+return false;
+}
 if(Array.isArray(data)){
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
@@ -2773,17 +2203,6 @@ return false;
 }
 }
 }
-else {
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-isScopes.errors = vErrors;
 return errors === 0;
 }
 
@@ -2812,7 +2231,6 @@ errors++;
 if(!checkPlainObject(data)){
 return false;
 }
-isSecurityRequirement.errors = vErrors;
 return errors === 0;
 }
 
@@ -2961,7 +2379,6 @@ vErrors.push(err8);
 }
 errors++;
 }
-isSecurityScheme.errors = vErrors;
 return errors === 0;
 }
 
@@ -3053,7 +2470,6 @@ vErrors.push(err5);
 }
 errors++;
 }
-isSendMessageResult.errors = vErrors;
 return errors === 0;
 }
 
@@ -3183,7 +2599,6 @@ vErrors.push(err7);
 }
 errors++;
 }
-isStreamResponse.errors = vErrors;
 return errors === 0;
 }
 
@@ -3205,56 +2620,15 @@ errors++;
 if(!checkPlainJson(data)){
 return false;
 }
-isStruct.errors = vErrors;
 return errors === 0;
 }
 
-const schema40 = {"quiet":{"type":"object","required":["kind","id","contextId","status"],"properties":{"kind":{"enum":["task"]},"id":{"typeOf":"string"},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"type":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"type":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema40 = {"quiet":{"type":"object","properties":{"kind":{"enum":["task"]},"id":{"typeOf":"string"},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"artifacts":{"typeOf":"array","items":{"orStop":{"passes":"isArtifact"}}},"history":{"typeOf":"array","items":{"orStop":{"passes":"isMessage"}}},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["kind"],"isRequired":true},{"fields":["id"],"isRequired":true},{"fields":["contextId"],"isRequired":true},{"fields":["status"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isTask(data: unknown): data is types.Task {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.kind === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.id === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(data.contextId === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.status === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "kind" && key0 !== "id" && key0 !== "contextId" && key0 !== "status" && key0 !== "artifacts" && key0 !== "history" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -3262,12 +2636,12 @@ return false;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "task")){
-const err4 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err0];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3289,6 +2663,9 @@ return false;
 }
 if(data.artifacts !== undefined){
 let data4 = data.artifacts;
+if(!Array.isArray(data4)){
+return false;
+}
 if(Array.isArray(data4)){
 const len0 = data4.length;
 for(let i0=0; i0<len0; i0++){
@@ -3297,19 +2674,12 @@ return false;
 }
 }
 }
-else {
-const err5 = {};
-if(vErrors === null){
-vErrors = [err5];
-}
-else {
-vErrors.push(err5);
-}
-errors++;
-}
 }
 if(data.history !== undefined){
 let data6 = data.history;
+if(!Array.isArray(data6)){
+return false;
+}
 if(Array.isArray(data6)){
 const len1 = data6.length;
 for(let i1=0; i1<len1; i1++){
@@ -3318,57 +2688,26 @@ return false;
 }
 }
 }
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
 }
 if(data.metadata !== undefined){
 if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err7 = {};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["kind"] === undefined){
 return false;
 }
-isTask.errors = vErrors;
-return errors === 0;
+if(data["id"] === undefined){
+return false;
 }
-
-const schema41 = {"quiet":{"type":"object","required":["kind","taskId","contextId","artifact"],"properties":{"kind":{"enum":["artifact-update"]},"taskId":{"typeOf":"string"},"contextId":{"typeOf":"string"},"artifact":{"passes":"isArtifact"},"append":{"typeOf":"boolean"},"lastChunk":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTaskArtifactUpdateEvent(data: unknown): data is types.TaskArtifactUpdateEvent {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.kind === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
+if(data["contextId"] === undefined){
+return false;
+}
+if(data["status"] === undefined){
+return false;
+}
 }
 else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.taskId === undefined){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3378,26 +2717,18 @@ vErrors.push(err1);
 }
 errors++;
 }
-if(data.contextId === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err2);
+return errors === 0;
 }
-errors++;
-}
-if(data.artifact === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
+
+const schema41 = {"quiet":{"type":"object","properties":{"kind":{"enum":["artifact-update"]},"taskId":{"typeOf":"string"},"contextId":{"typeOf":"string"},"artifact":{"passes":"isArtifact"},"append":{"typeOf":"boolean"},"lastChunk":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["kind"],"isRequired":true},{"fields":["taskId"],"isRequired":true},{"fields":["contextId"],"isRequired":true},{"fields":["artifact"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTaskArtifactUpdateEvent(data: unknown): data is types.TaskArtifactUpdateEvent {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "kind" && key0 !== "taskId" && key0 !== "contextId" && key0 !== "artifact" && key0 !== "append" && key0 !== "lastChunk" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -3405,12 +2736,12 @@ return false;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "artifact-update")){
-const err4 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err0];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3445,40 +2776,41 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
+if(data["kind"] === undefined){
+return false;
+}
+if(data["taskId"] === undefined){
+return false;
+}
+if(data["contextId"] === undefined){
+return false;
+}
+if(data["artifact"] === undefined){
+return false;
+}
 }
 else {
-const err5 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err1];
 }
 else {
-vErrors.push(err5);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isTaskArtifactUpdateEvent.errors = vErrors;
 return errors === 0;
 }
 
-const schema42 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema42 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isTaskIdParams(data: unknown): data is types.TaskIdParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -3494,31 +2826,11 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["id"] === undefined){
 return false;
 }
-isTaskIdParams.errors = vErrors;
-return errors === 0;
 }
-
-const schema43 = {"quiet":{"type":"object","required":["taskId","pushNotificationConfig"],"properties":{"taskId":{"typeOf":"string"},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTaskPushNotificationConfig(data: unknown): data is types.TaskPushNotificationConfig {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.taskId === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3528,16 +2840,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.pushNotificationConfig === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
+
+const schema43 = {"quiet":{"type":"object","properties":{"taskId":{"typeOf":"string"},"pushNotificationConfig":{"passes":"isPushNotificationConfig"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["taskId"],"isRequired":true},{"fields":["pushNotificationConfig"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTaskPushNotificationConfig(data: unknown): data is types.TaskPushNotificationConfig {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "taskId" && key0 !== "pushNotificationConfig" && !checkPlainJson(data[key0])){
 return false;
@@ -3553,29 +2867,37 @@ if(!isPushNotificationConfig(data.pushNotificationConfig)){
 return false;
 }
 }
+if(data["taskId"] === undefined){
+return false;
+}
+if(data["pushNotificationConfig"] === undefined){
+return false;
+}
 }
 else {
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isTaskPushNotificationConfig.errors = vErrors;
 return errors === 0;
 }
 
-const schema44 = {"quiet":{"type":"array","items":{"orStop":{"passes":"isTaskPushNotificationConfig"}}}};
+const schema44 = {"quiet":{"typeOf":"array","items":{"orStop":{"passes":"isTaskPushNotificationConfig"}}}};
 
 export function isTaskPushNotificationConfigList(data: unknown): data is types.TaskPushNotificationConfigList {
 let vErrors = null;
 let errors = 0;
+if(!Array.isArray(data)){
+return false;
+}
 if(Array.isArray(data)){
 const len0 = data.length;
 for(let i0=0; i0<len0; i0++){
@@ -3584,36 +2906,15 @@ return false;
 }
 }
 }
-else {
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
-isTaskPushNotificationConfigList.errors = vErrors;
 return errors === 0;
 }
 
-const schema45 = {"quiet":{"type":"object","required":["id"],"properties":{"id":{"typeOf":"string"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema45 = {"quiet":{"type":"object","properties":{"id":{"typeOf":"string"},"historyLength":{"type":"integer","minimum":-9007199254740991,"maximum":9007199254740991},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["id"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isTaskQueryParams(data: unknown): data is types.TaskQueryParams {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.id === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "id" && key0 !== "historyLength" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -3627,6 +2928,17 @@ return false;
 if(data.historyLength !== undefined){
 let data1 = data.historyLength;
 if(!(((typeof data1 == "number") && (!(data1 % 1) && !isNaN(data1))) && (isFinite(data1)))){
+const err0 = {};
+if(vErrors === null){
+vErrors = [err0];
+}
+else {
+vErrors.push(err0);
+}
+errors++;
+}
+if((typeof data1 == "number") && (isFinite(data1))){
+if(data1 > 9007199254740991 || isNaN(data1)){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3636,24 +2948,13 @@ vErrors.push(err1);
 }
 errors++;
 }
-if((typeof data1 == "number") && (isFinite(data1))){
-if(data1 > 9007199254740991 || isNaN(data1)){
+if(data1 < -9007199254740991 || isNaN(data1)){
 const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
 }
 else {
 vErrors.push(err2);
-}
-errors++;
-}
-if(data1 < -9007199254740991 || isNaN(data1)){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
 }
 errors++;
 }
@@ -3664,21 +2965,23 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
+if(data["id"] === undefined){
+return false;
+}
 }
 else {
-const err4 = {};
+const err3 = {};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err3];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err3);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isTaskQueryParams.errors = vErrors;
 return errors === 0;
 }
 
@@ -3697,26 +3000,15 @@ vErrors.push(err0);
 }
 errors++;
 }
-isTaskState.errors = vErrors;
 return errors === 0;
 }
 
-const schema47 = {"quiet":{"type":"object","required":["state"],"properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
+const schema47 = {"quiet":{"type":"object","properties":{"state":{"passes":"isTaskState"},"message":{"passes":"isMessage"},"timestamp":{"typeOf":"string"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["state"],"isRequired":true}],"passes":"checkPlainObject"}};
 
 export function isTaskStatus(data: unknown): data is types.TaskStatus {
 let vErrors = null;
 let errors = 0;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.state === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
-}
-else {
-vErrors.push(err0);
-}
-errors++;
-}
 for(const key0 in data){
 if(key0 !== "state" && key0 !== "message" && key0 !== "timestamp" && !checkPlainJson(data[key0])){
 return false;
@@ -3737,31 +3029,11 @@ if(typeof data.timestamp !== "string"){
 return false;
 }
 }
-}
-else {
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
-}
-else {
-vErrors.push(err1);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["state"] === undefined){
 return false;
 }
-isTaskStatus.errors = vErrors;
-return errors === 0;
 }
-
-const schema48 = {"quiet":{"type":"object","required":["kind","taskId","contextId","status","final"],"properties":{"kind":{"enum":["status-update"]},"taskId":{"typeOf":"string"},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"final":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTaskStatusUpdateEvent(data: unknown): data is types.TaskStatusUpdateEvent {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.kind === undefined){
+else {
 const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
@@ -3771,46 +3043,18 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.taskId === undefined){
-const err1 = {};
-if(vErrors === null){
-vErrors = [err1];
+if(!checkPlainObject(data)){
+return false;
 }
-else {
-vErrors.push(err1);
+return errors === 0;
 }
-errors++;
-}
-if(data.contextId === undefined){
-const err2 = {};
-if(vErrors === null){
-vErrors = [err2];
-}
-else {
-vErrors.push(err2);
-}
-errors++;
-}
-if(data.status === undefined){
-const err3 = {};
-if(vErrors === null){
-vErrors = [err3];
-}
-else {
-vErrors.push(err3);
-}
-errors++;
-}
-if(data.final === undefined){
-const err4 = {};
-if(vErrors === null){
-vErrors = [err4];
-}
-else {
-vErrors.push(err4);
-}
-errors++;
-}
+
+const schema48 = {"quiet":{"type":"object","properties":{"kind":{"enum":["status-update"]},"taskId":{"typeOf":"string"},"contextId":{"typeOf":"string"},"status":{"passes":"isTaskStatus"},"final":{"typeOf":"boolean"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["kind"],"isRequired":true},{"fields":["taskId"],"isRequired":true},{"fields":["contextId"],"isRequired":true},{"fields":["status"],"isRequired":true},{"fields":["final"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTaskStatusUpdateEvent(data: unknown): data is types.TaskStatusUpdateEvent {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "kind" && key0 !== "taskId" && key0 !== "contextId" && key0 !== "status" && key0 !== "final" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -3818,12 +3062,12 @@ return false;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "status-update")){
-const err5 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err0];
 }
 else {
-vErrors.push(err5);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3853,41 +3097,23 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
-}
-else {
-const err6 = {};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-if(!checkPlainObject(data)){
+if(data["kind"] === undefined){
 return false;
 }
-isTaskStatusUpdateEvent.errors = vErrors;
-return errors === 0;
+if(data["taskId"] === undefined){
+return false;
 }
-
-const schema49 = {"quiet":{"type":"object","required":["kind","text"],"properties":{"kind":{"enum":["text"]},"text":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[],"passes":"checkPlainObject"}};
-
-export function isTextPart(data: unknown): data is types.TextPart {
-let vErrors = null;
-let errors = 0;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.kind === undefined){
-const err0 = {};
-if(vErrors === null){
-vErrors = [err0];
+if(data["contextId"] === undefined){
+return false;
+}
+if(data["status"] === undefined){
+return false;
+}
+if(data["final"] === undefined){
+return false;
+}
 }
 else {
-vErrors.push(err0);
-}
-errors++;
-}
-if(data.text === undefined){
 const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
@@ -3897,6 +3123,18 @@ vErrors.push(err1);
 }
 errors++;
 }
+if(!checkPlainObject(data)){
+return false;
+}
+return errors === 0;
+}
+
+const schema49 = {"quiet":{"type":"object","properties":{"kind":{"enum":["text"]},"text":{"typeOf":"string"},"metadata":{"passes":"isStruct"}},"othersPass":"checkPlainJson","oneofs":[{"fields":["kind"],"isRequired":true},{"fields":["text"],"isRequired":true}],"passes":"checkPlainObject"}};
+
+export function isTextPart(data: unknown): data is types.TextPart {
+let vErrors = null;
+let errors = 0;
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
 if(key0 !== "kind" && key0 !== "text" && key0 !== "metadata" && !checkPlainJson(data[key0])){
 return false;
@@ -3904,12 +3142,12 @@ return false;
 }
 if(data.kind !== undefined){
 if(!(data.kind === "text")){
-const err2 = {};
+const err0 = {};
 if(vErrors === null){
-vErrors = [err2];
+vErrors = [err0];
 }
 else {
-vErrors.push(err2);
+vErrors.push(err0);
 }
 errors++;
 }
@@ -3924,21 +3162,26 @@ if(!isStruct(data.metadata)){
 return false;
 }
 }
+if(data["kind"] === undefined){
+return false;
+}
+if(data["text"] === undefined){
+return false;
+}
 }
 else {
-const err3 = {};
+const err1 = {};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err1];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err1);
 }
 errors++;
 }
 if(!checkPlainObject(data)){
 return false;
 }
-isTextPart.errors = vErrors;
 return errors === 0;
 }
 
