@@ -123,7 +123,7 @@ async function openAgent(protocol: Protocol, access: Access, document: unknown, 
 async function readTrustedCard(document: unknown, { options, network }: Access, protocol: Protocol): Promise<ReadCard> {
   const { depth } = network.limits;
   if (options.verifyCard === undefined) return readCard(document, depth, protocol);
-  const { verifyDocument } = await import("../signing/verify-document.js");
+  const { verifyDocument } = await import("../signing/on-demand.js");
   return readCard(await verifyDocument(document, options.verifyCard, depth, protocol), depth, protocol);
 }
 
