@@ -1,6 +1,7 @@
 import type { SendMessageRequest } from "../../generated/types.js";
 import { describeRejection } from "../client/failure.js";
 import { asSend, checkRequest } from "../client/request.js";
+import { SentSecrets, secretsOf } from "../client/sent-secrets.js";
 import { authIn } from "../client/session.js";
 import { A2AError } from "../core/errors.js";
 import { withoutUndefined } from "../core/json.js";
@@ -92,8 +93,11 @@ function sendPlan(
 }
 
 function runOf<Data>(plan: RunPlan): Run<Data> {
+  // Whoever shows the run to a user must be able to hide a credential that the agent echoes.
+  const { option } = secretsOf(plan.options) ?? new SentSecrets();
+  Object.assign(plan.options, option);
   const follower = new Follower(plan);
-  return new TaskRun(follower, () => resultOf(follower));
+  return Object.assign(new TaskRun<Data>(follower, () => resultOf(follower)), option);
 }
 
 async function resultOf<Data>(follower: Follower): Promise<Result<Data>> {

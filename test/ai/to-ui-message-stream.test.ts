@@ -2,6 +2,7 @@ import { getRequestListener } from "@hono/node-server";
 import * as sdk from "ai";
 import { expect, test, vi } from "vitest";
 import { fromUIMessage, toUIMessageStream } from "../../src/ai/index.js";
+import { lazyAgent } from "../../src/index.js";
 import { demoScript } from "../../src/testing/index.js";
 import { faultyAgent, serve } from "../support/server.js";
 import { FOREVER, startBoth } from "../testing/support.js";
@@ -230,5 +231,18 @@ test("the only checkpoint that is taken loses nothing, wherever that is", async 
       contentIn(await readAll(toUIMessageStream(agent.resume(run.checkpoint())))),
     ];
     expect([WHOLE.endsWith(rest), had.length + rest.length >= WHOLE.length]).toEqual([true, true]);
+  }
+});
+
+test("a credential that a failed task quotes does not reach the browser", async () => {
+  const auth = "the-service-token";
+  const { agent, mock } = await startBoth(
+    ({ headers }) => ({ fail: `Refused: ${headers.authorization}` }),
+    {},
+    { auth },
+  );
+  for (const each of [agent, lazyAgent(mock.url, { auth })]) {
+    const sent = JSON.stringify(await readAll(toUIMessageStream(each.stream("go"))));
+    expect([sent.includes("Refused: Bearer [redacted]"), sent.includes(auth)]).toEqual([true, false]);
   }
 });
