@@ -27,6 +27,9 @@ export interface TurnView {
   said: Message[];
 }
 
+/** A status of the turn before may be dated this much later than its question, by another worker's clock. */
+const CLOCKS_DIFFER_MS = 2000;
+
 /** Tells this turn of a task from the ones before it. Until the agent gets to a follow-up, the task shows its old question. */
 export class CurrentTurn {
   /** Undefined in a task's first turn. */
@@ -59,7 +62,8 @@ export class CurrentTurn {
     const { messageId, before } = start;
     const previous = history.at(-2);
     const missedMessage = previous && !before?.lastMessages.includes(messageHash(previous));
-    const wasBehind = before && (missedMessage || phaseOf(this.#states, before.state) === "running");
+    const missedTurn = before && before.userMessages > 0 && history.filter(isUsers).length > before.userMessages + 1;
+    const wasBehind = before && (missedMessage || missedTurn || phaseOf(this.#states, before.state) === "running");
     const isUnanswered = arrival === "sent" && history.at(-1)?.messageId === messageId;
     if ((wasBehind && isUnanswered) || (!this.hasOldStatus(task) && this.#showsOldQuestion(task, start, arrival)))
       this.begin(turnAfter(task, messageId, start), task);
@@ -70,7 +74,7 @@ export class CurrentTurn {
     const own = phaseOf(this.#states, task.status.state);
     const isOld = own === "waiting" && start !== undefined && this.#showsOldQuestion(task, start, arrival);
     const phase = isOld ? "running" : own;
-    const isLater = elapsed(start?.before?.timestamp, task.status.timestamp) > 0;
+    const isLater = elapsed(start?.before?.timestamp, task.status.timestamp) > CLOCKS_DIFFER_MS;
     const isEarlier = arrival === "stored" && phase === "running" && !isLater && this.lacksOurMessage(task);
     return { isOld, isEarlier, phase, said: isEarlier ? [] : saidIn(task, start, own !== "running") };
   }

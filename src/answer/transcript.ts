@@ -46,6 +46,9 @@ export class Transcript {
   /** Some of the words were heard by another process, and are not here. */
   hasHole = false;
   #threads = new Map<string, Thread>();
+  /** How many threads have text, and the id of the last that gained some. */
+  #withText = 0;
+  #lastWithText: string | undefined;
 
   constructor(areTokens: boolean) {
     this.words = new Words(areTokens);
@@ -59,6 +62,7 @@ export class Transcript {
     this.hasEndings ||= isEnding;
 
     const thread = this.#threads.get(id);
+    if (text) this.#noteText(id, thread);
     if (!thread) this.#threads.set(id, { count: 1, parts: [...parts], hasText: text !== "" });
     else {
       if (!isEnding) thread.count++;
@@ -82,6 +86,7 @@ export class Transcript {
 
   /** Counts one more message under the id, which another process heard and the store does not have. */
   noteUnstored(id: string, areTokens: boolean): void {
+    this.#noteText(id, this.#threads.get(id));
     this.#threads.set(id, { count: this.countOf(id) + 1, parts: [{ text: "\0" }], hasText: true });
     this.hasHole = true;
     this.words.areTokens ||= areTokens;
@@ -99,24 +104,31 @@ export class Transcript {
   /** `said` is the agent's messages in a history. `hasStart` is true if that history is not cut off at its start. */
   coverageBy(said: readonly Message[], hasStart: boolean): Coverage {
     const stored = byId(said);
-    let [coverage, hasAll, hasLast]: [Coverage, boolean, boolean] = ["all", true, true];
-    for (const [id, { count, parts, hasText }] of this.#threads) {
-      if (!hasText) continue;
-      const messages = stored.get(id);
-      hasLast = messages !== undefined;
-      hasAll &&= hasLast;
-      if (!messages || (messages.length >= count && messages.length > 1)) continue;
+    let coverage: Coverage = "all";
+    let held = 0;
+    for (const [id, messages] of stored) {
+      const thread = this.#threads.get(id);
+      if (!thread?.hasText) continue;
+      const { count, parts } = thread;
+      held++;
+      if (messages.length >= count && messages.length > 1) continue;
       const theirs = textIn(messages.flatMap((message) => message.parts));
       if (theirs.includes(joinPieces(parts))) continue;
       if (textIn(parts).includes(theirs)) return "less";
       coverage = "other";
     }
-    if (hasAll || coverage === "other") return coverage;
+    if (held === this.#withText || coverage === "other") return coverage;
     // Some agents store the whole answer as a new message, and none of its tokens.
     const { text } = this.words;
     if (text && !this.hasHole && said.some(({ parts }) => textIn(parts).startsWith(text))) return "all";
+    const hasLast = stored.has(this.#lastWithText ?? "");
     const hasUnheard = said.some(({ messageId }) => !this.#threads.has(messageId));
     return hasStart && (hasUnheard || hasLast) ? "chosen" : hasUnheard ? "other" : "less";
+  }
+
+  #noteText(id: string, thread: Thread | undefined): void {
+    if (!thread?.hasText) this.#withText++;
+    this.#lastWithText = id;
   }
 }
 

@@ -86,12 +86,12 @@ export class Evidence {
     if (text) this.#artifacts.set(artifact.artifactId, { opening, text: (known?.text ?? "") + text, lastPiece: text });
   }
 
-  /** Notes the message of a running task's status, where its history lacks that. */
+  /** Notes the message of a running task's status, which the store may yet write over. */
   see(task: Task): void {
     const shown = this.#shownBy(task);
     const { text } = contentOf(shown?.parts ?? []);
-    if (!shown || !text || task.history?.some((message) => isSameMessage(message, shown))) return;
-    const isAlone = !task.history?.some(({ messageId }) => messageId === shown.messageId);
+    if (!shown || !text) return;
+    const isAlone = !task.history?.some((each) => each.messageId === shown.messageId && !isSameMessage(each, shown));
     // Of messages that each have an id of their own, the latest is enough.
     if (this.#alone !== undefined && this.#alone !== shown.messageId)
       this.#earlier.delete(keyOf("message", this.#alone));
@@ -121,7 +121,8 @@ export class Evidence {
 
   /** Every message of the turn, where one subscription certainly heard them all. `said` is those that were stored. */
   allMessages(said: readonly Message[]): Message[] | undefined {
-    const isWhole = this.#hasFirstMessage && this.#hasSettled && isSameMessage(said[0], this.#messages[0]);
+    const isWhole =
+      this.#hasFirstMessage && this.#hasSettled && said.length > 0 && isSameMessage(said[0], this.#messages[0]);
     return isWhole ? this.#messages : undefined;
   }
 

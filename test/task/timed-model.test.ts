@@ -279,7 +279,10 @@ test.each([
   ["status tokens", 1068],
   ["status tokens under one id", 461],
   ["status tokens, then the whole as an artifact", 1442],
+  ["status tokens under one id", 1273],
   ["cumulative statuses", 182],
+  ["cumulative statuses", 1851],
+  ["partial statuses, then the whole as a status", 1941],
   ["cumulative statuses under one id", 166],
   ["chunks that are saved after the final status", 435],
 ])("%s, in the rare case of seed %i", async (shape, seed) => {
