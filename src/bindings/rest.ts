@@ -1,5 +1,6 @@
 import { type Attempt, type Channel, type ChannelCall, type Policy, withPolicy } from "../core/channel.js";
 import { A2AError } from "../core/errors.js";
+import { basePath } from "../core/origins.js";
 import { overHttp } from "./over-http.js";
 import { fillPath, queryOf, routesOf } from "./routes.js";
 import type { BindingSettings } from "./settings.js";
@@ -7,7 +8,7 @@ import type { BindingSettings } from "./settings.js";
 export function rest(settings: BindingSettings): Channel {
   const { url, protocol } = settings;
   const routes = routesOf(protocol.methods);
-  const base = url.pathname.replace(/\/+$/, "");
+  const base = basePath(url);
   const fixedQuery = url.search ? [url.search.slice(1)] : [];
   const unwrap = (reply: unknown): unknown => reply;
   const channel = overHttp(settings, ({ method, request }) => {

@@ -19,16 +19,11 @@ export function pointer(parent: string, key: string | number): string {
 /** The parsed value, or undefined for text that is not JSON. An integer that would be rounded is its decimal string. */
 export function parseJson(text: string): unknown {
   try {
-    return parseJsonOrThrow(text);
+    const value: unknown = JSON.parse(text);
+    return mayHoldBigInteger(value) ? JSON.parse(quoteBigIntegers(text)) : value;
   } catch {
     return undefined;
   }
-}
-
-/** As `parseJson`, but it throws the SyntaxError of `JSON.parse`. */
-export function parseJsonOrThrow(text: string): unknown {
-  const value: unknown = JSON.parse(text);
-  return mayHoldBigInteger(value) ? JSON.parse(quoteBigIntegers(text)) : value;
 }
 
 export function camelCase(name: string): string {

@@ -1,6 +1,7 @@
 import type { Pool } from "undici";
 import { A2AError } from "../core/errors.js";
 import { withoutUndefined } from "../core/json.js";
+import { connectTimeout } from "../core/limits.js";
 import { catchUp } from "./catch-up.js";
 import type { Engine, EngineOptions, HttpRequest, HttpResponse } from "./engine.js";
 import { createEngine as createFetchEngine, sendByFetch } from "./fetch-engine.js";
@@ -74,5 +75,5 @@ function createDispatchEngine(options: EngineOptions): Engine {
 function poolOptions({ tls, connectMs }: EngineOptions): Pool.Options {
   const { ca, cert, key, rejectUnauthorized } = tls ?? {};
   const given = withoutUndefined({ ca, cert, key, rejectUnauthorized });
-  return { connect: { ...given, timeout: connectMs < 2 ** 31 ? connectMs : 0 } };
+  return { connect: { ...given, timeout: connectTimeout(connectMs) } };
 }

@@ -95,7 +95,7 @@ function excerpt(body: unknown): string {
 }
 
 /** The words of a page, without its markup. */
-export function plainText(text: string): string {
+function plainText(text: string): string {
   const start = text.slice(0, 16_384);
   return /^\s*</.test(start)
     ? start.replace(/<(script|style)\b.*?(<\/\1>|$)|<[^<>]*>/gis, " ").replace(/\s+/g, " ")

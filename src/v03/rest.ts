@@ -6,6 +6,7 @@ import { type Batches, batchesOf, itemsOf } from "../core/batches.js";
 import { type Channel, type ChannelCall, type Policy, withPolicy } from "../core/channel.js";
 import { A2AError, amend, type ErrorCode } from "../core/errors.js";
 import { isObject, type JsonObject } from "../core/json.js";
+import { basePath } from "../core/origins.js";
 import type { Method } from "../core/protocol.js";
 import { cannotSay, checkMessage, isFile, isFilled, oldHistoryLength, oldWebhook } from "./downgrade.js";
 import { fingerprinter, readFiles, type ServerFingerprint } from "./fingerprint.js";
@@ -96,7 +97,7 @@ function codeForStatus(status: number, { name }: Method): ErrorCode | undefined 
 
 export function oldRest(given: BindingSettings): Channel {
   const url = new URL(given.url);
-  url.pathname = `${url.pathname.replace(/\/+$/, "")}/v1`;
+  url.pathname = `${basePath(url)}/v1`;
   const settings = { ...given, url, codeForStatus };
   const fingerprint = fingerprinter(settings);
   const wire = withPolicy(withPolicy(rest(settings), eitherWebhookBody), async (call, attempt) => {
