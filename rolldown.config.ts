@@ -44,7 +44,7 @@ const CHUNKS: Record<string, Picks> = {
   basics: (id, graph) => isLibrary(id) && isInCommand(id, graph),
   guards: (id) => id === resolve("generated/validators.ts"),
   // Calling and validating share this one, and neither loads the other's own code.
-  core: (id, graph) => isInMain(id, graph) && isForValidating(id, graph),
+  core: (id, graph) => id === resolve("generated/protocol.ts") || (isInMain(id, graph) && isForValidating(id, graph)),
   // The HTTP engine and the code that loads on demand import this one, and the next imports them. A bundler that does
   // not split code must wrap all that such code imports, so it holds no more than they need.
   transport: (id, graph) => isInMain(id, graph) && TRANSPORTS.some((isImported) => isImported(id, graph)),

@@ -61,8 +61,8 @@ function withTypedExports(code: string): string {
     .replace(/^validate\d+\.errors = .*\n/gm, "");
 }
 
-export function guardTable({ $defs }: Definitions): string {
-  return `{\n${indent(Object.keys($defs).map((name) => `${name}: is${name},`))}}`;
+export function guardTable(types: readonly string[]): string {
+  return `{\n${indent(types.map((name) => `${name}: is${name},`))}}`;
 }
 
 /**

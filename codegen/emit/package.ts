@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { checkSchema } from "../check.js";
 import { OLDER_SCHEMA_PATH } from "../checkout.js";
-import { type Definitions, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
+import { type Definitions, fieldType, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
 import { emitGuards, guardTable, UNCHECKED } from "./guards.js";
 import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
@@ -17,6 +17,9 @@ export async function emitPackage(schema: Schema): Promise<Record<string, string
   checkSchema(schema);
   const older = readSchema<OlderSchema>(OLDER_SCHEMA_PATH);
   const openApi = emitOpenApi(schema);
+  const all = Object.keys(schema.$defs);
+  const fields = Object.values(schema.$defs).flatMap(({ properties = {} }) => Object.values(properties).map(fieldType));
+  const listed = all.filter((name) => fields.some(({ type, container }) => type === name && container === "list"));
   const sources = {
     "types.ts": await emitTypes(schema),
     "validators.ts": guardsModule(schema, "./formats.js"),
@@ -31,16 +34,25 @@ export ${emitMethods(schema)}`,
 export ${emitErrors(schema)}
 export type ProtocolErrorCode = keyof typeof protocolErrors;
 `,
-    "protocol.ts": `import { protocolErrors } from "./errors.js";
+    "client-protocol.ts": `import { protocolErrors } from "./errors.js";
 import { methods } from "./methods.js";
 import { model } from "./model.js";
-${importGuards(Object.keys(schema.$defs))}
+${importGuards([...new Set(["AgentCard", ...listed])])}
 
-export const protocol = ${protocolTable(schema)} as const;
+/** The protocol as the client carries it. The only guards that it looks up by name are those of a list's items. */
+export const clientProtocol = ${protocolTable(schema, listed)} as const;
+`,
+    "protocol.ts": `import { clientProtocol } from "./client-protocol.js";
+${importGuards(all)}
+
+const guards = ${guardTable(all)};
+
+// A bundler can drop this call where only the client is used, but would keep a spread.
+export const protocol = /* @__PURE__ */ Object.assign({}, clientProtocol, { guards });
 `,
     "openapi-paths.ts": await emitOpenApiTypes(schema, openApi),
     "v03/types.ts": await emitTypes(older),
-    "v03/validators.ts": `${guardsModule(older, "../formats.js")}\nexport const guards = ${guardTable(older)};\n`,
+    "v03/validators.ts": `${guardsModule(older, "../formats.js")}\nexport const guards = ${guardTable(Object.keys(older.$defs))};\n`,
     "v03/model.ts": `export ${emitModel(older)}`,
     "v03/methods.ts": `import type { TypeName } from "./types.js";
 

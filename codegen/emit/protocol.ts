@@ -3,7 +3,7 @@ import { guardTable } from "./guards.js";
 import { table } from "./text.js";
 
 /** The value that a client is made from. Its form is `Protocol`, in src/core/protocol.ts. */
-export function protocolTable(schema: Schema): string {
+export function protocolTable(schema: Schema, guarded = Object.keys(schema.$defs)): string {
   const states = schema.$defs.TaskState;
   const json = JSON.stringify;
   return `{
@@ -16,7 +16,7 @@ export function protocolTable(schema: Schema): string {
   errors: protocolErrors,
   terminalStates: ${json(states?.["x-terminal"])},
   interruptedStates: ${json(states?.["x-interrupted"])},
-  guards: ${guardTable(schema).replaceAll("\n", "\n  ")},
+  guards: ${guardTable(guarded).replaceAll("\n", "\n  ")},
   isAgentCard,
 }`;
 }

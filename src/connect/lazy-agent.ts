@@ -1,5 +1,5 @@
+import { clientProtocol } from "../../generated/client-protocol.js";
 import type { Methods } from "../../generated/methods.js";
-import { protocol as packaged } from "../../generated/protocol.js";
 import type { AgentCard, Types } from "../../generated/types.js";
 import { allTasks } from "../client/paging.js";
 import type { CallOptions } from "../client/session.js";
@@ -31,7 +31,7 @@ export function lazyAgent(
   target: string | URL | AgentCard | object,
   options: Omit<ConnectOptions, "signal"> = {},
 ): LazyAgent {
-  return lazyAgentOf(packaged, target, options);
+  return lazyAgentOf(clientProtocol, target, options);
 }
 
 /** The `lazyAgent` of one revision of the protocol. `R` and `M` are the types that were generated with it. */
