@@ -42,7 +42,10 @@ const inLanguage = (name: string) =>
   snippets.filter(({ language, text }) => language === name && !NEEDS_FRAMEWORK.test(text));
 
 function run(command: string, args: string[], cwd = SCRATCH) {
-  const running = promisify(execFile)(command, args, { cwd, env: { ...process.env, TOKEN: "a-token", NO_COLOR: "1" } });
+  const running = promisify(execFile)(command, args, {
+    cwd,
+    env: { ...process.env, TOKEN: "a-token", WEBHOOK_SECRET: "a-long-and-random-secret-for-webhooks", NO_COLOR: "1" },
+  });
   running.child.stdin.end();
   return running.catch((error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)));
 }

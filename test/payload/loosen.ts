@@ -32,4 +32,3 @@ function loosenField(name, field, value, coin, zone) {
   const isEmpty = value === "" || value === 0 || value?.length === 0;
   return isEmpty && field["x-presence"] === "required" && coin() ? [] : [[key, loosen(field, value, coin, zone)]];
 }
-
