@@ -33,7 +33,7 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
       text += piece;
       if (text !== "one ") continue;
       await run.cancel();
-      await server.calls[0].events(chunkEvent("two"), statusEvent("CANCELED"));
+      await server.calls[0].events(chunkEvent("two"), statusEvent("CANCELED")).then(server.calls[0].end);
     }
     expect(text).toBe("one two");
   });
@@ -42,7 +42,7 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     const { agent } = await start({
       SendStreamingMessage: (call) => call.events(working),
       async CancelTask(call, stream) {
-        await stream.events(statusEvent("CANCELED"));
+        await stream.events(statusEvent("CANCELED")).then(stream.end);
         await result;
         call.json(task("WORKING"));
       },
@@ -70,7 +70,8 @@ describe.each(HTTP_BINDINGS)("%s", (binding) => {
     const history = Array.from({ length: 50_000 }, (_, index) => said(`step ${index}`));
     const { agent } = await start({
       GetTask: (call) => call.json(task("INPUT_REQUIRED", [], { history })),
-      SendStreamingMessage: (call) => call.events(statusEvent("WORKING", "Booked"), statusEvent("COMPLETED")),
+      SendStreamingMessage: (call) =>
+        call.events(statusEvent("WORKING", "Booked"), statusEvent("COMPLETED")).then(call.end),
     });
     expect((await agent.send("yes", { taskId: "t1" })).text).toBe("Booked");
   });
