@@ -2,7 +2,7 @@ import type { Part, TaskState, Types } from "../../generated/types.js";
 import { SentSecrets } from "../client/sent-secrets.js";
 import type { CallOptions } from "../client/session.js";
 import { sleep } from "../core/abort.js";
-import { A2AError, isDenial, isTransient } from "../core/errors.js";
+import { A2AError, isCut, isDenial } from "../core/errors.js";
 import type { Revision } from "../core/protocol.js";
 import { isInterrupted, isSettled, isTerminal } from "../core/states.js";
 import type { Conversation } from "../task/conversation.js";
@@ -155,7 +155,7 @@ export class Chat {
     try {
       return (await this.#agent.getTask({ id, historyLength: 0 }, this.#options)).status.state;
     } catch (error) {
-      const mayPass = isTransient(error) || isDenial(error) || (error instanceof A2AError && error.code === "TIMEOUT");
+      const mayPass = isCut(error) || isDenial(error);
       return mayPass ? undefined : "TASK_STATE_UNSPECIFIED";
     }
   }

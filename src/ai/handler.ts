@@ -1,6 +1,7 @@
 import type { Types } from "../../generated/types.js";
 import { authIn, type CallOptions } from "../client/session.js";
 import { A2AError, quote } from "../core/errors.js";
+import { sha256Hex } from "../core/hex.js";
 import { isObject, parseJson } from "../core/json.js";
 import { checkAmount, DEFAULT_LIMITS } from "../core/limits.js";
 import { checkOptionNames } from "../core/options.js";
@@ -143,8 +144,7 @@ function chatIdIn({ url }: Request, path: RegExp): string {
 
 /** As a key, a digest keeps ids apart in any store, including one that ignores case or limits a key's length. */
 async function digestOf(value: unknown): Promise<string> {
-  const bytes = await crypto.subtle.digest("SHA-256", encoder.encode(JSON.stringify(value)));
-  return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return sha256Hex(JSON.stringify(value));
 }
 
 /** Recognises a second copy of a user's message. One with no id may be the same words said again, so it has none. */

@@ -1,6 +1,6 @@
 import type { SecretProvider } from "../client/auth.js";
 import { sleep } from "../core/abort.js";
-import { A2AError, isTransient, printable } from "../core/errors.js";
+import { A2AError, isCut, printable } from "../core/errors.js";
 import type { OptionNames } from "../core/options.js";
 import { isHttp, parseUrl } from "../core/origins.js";
 import { oauthErrorOf } from "./exchange.js";
@@ -77,7 +77,7 @@ async function requestCode(
         asking = undefined;
         const reason = oauthErrorOf(error);
         if (reason === "slow_down") seconds += PAUSE_SECONDS;
-        else if (isTransient(error) || (error instanceof A2AError && error.code === "TIMEOUT")) seconds *= 2;
+        else if (isCut(error)) seconds *= 2;
         else if (reason !== "authorization_pending") throw error;
       }
     }

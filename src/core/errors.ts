@@ -96,6 +96,11 @@ export function isTransient(
   return error instanceof A2AError && ["UNREACHABLE", "UNAVAILABLE", "RATE_LIMITED"].includes(error.code);
 }
 
+/** True where a call came to no verdict: it failed in a way that may pass, or it ran out of time. */
+export function isCut(error: unknown): boolean {
+  return isTransient(error) || (error instanceof A2AError && error.code === "TIMEOUT");
+}
+
 export function isDenial(error: unknown): error is A2AError & { status: number } {
   return error instanceof A2AError && (error.status === 401 || error.status === 403);
 }

@@ -1,5 +1,6 @@
 import { A2AError, quote } from "../core/errors.js";
 import { headerValue } from "../core/headers.js";
+import { hex, sha256Hex } from "../core/hex.js";
 
 /** Keeps a token within what servers allow in a header, however its `ref` is escaped. */
 const LONGEST_REF = 256;
@@ -51,7 +52,7 @@ export class Tokens {
 
 /** The same for every turn and every secret, so that an agent replaces a `ref`'s webhook and does not add a second. */
 export async function webhookId(ref: string): Promise<string> {
-  return hex(await crypto.subtle.digest("SHA-256", bytesOf(ref))).slice(0, 32);
+  return (await sha256Hex(ref)).slice(0, 32);
 }
 
 /** Agents store these, so the format must not change. The label keeps them apart from other uses of the secret. */
@@ -61,10 +62,6 @@ async function signed(key: CryptoKey, escapedRef: string): Promise<string> {
 
 function bytesOf(text: string): Uint8Array<ArrayBuffer> {
   return new TextEncoder().encode(text);
-}
-
-function hex(bytes: ArrayBuffer): string {
-  return Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 /** Its time depends only on the length of what was offered. WebCrypto has no such comparison. */

@@ -1,4 +1,4 @@
-import type { Fingerprint } from "../answer/fingerprint.js";
+import { type Fingerprint, fingerprintOf } from "../answer/fingerprint.js";
 import type { Mark } from "../answer/mark.js";
 
 /** What a checkpoint of version 1 has in the place of a mark. */
@@ -9,15 +9,13 @@ export interface GivenV1 extends Pick<Mark, "status" | "isFinished"> {
   text: { artifacts: [id: string, length: number][]; words: Fingerprint };
 }
 
-const EMPTY: Fingerprint = [0, 0x811c9dc5];
-
 export function markFromV1({ artifacts, messages, status, text, isFinished }: GivenV1): Mark {
   const hasWords = text.words[0] > 0;
   return {
     artifacts: artifacts.map(([id, content, wasReplaced]) => ({
       id,
       content,
-      opening: EMPTY,
+      opening: fingerprintOf([]),
       wasReplaced,
       isClosed: false,
     })),

@@ -3,9 +3,9 @@ import { phaseOf } from "../answer/phase.js";
 import { sizeOf } from "../answer/size.js";
 import { isUsers, turnAfter } from "../answer/turn-start.js";
 import { sleep } from "../core/abort.js";
-import { A2AError, amend } from "../core/errors.js";
+import { A2AError, amend, isCut } from "../core/errors.js";
 import { FIRST_ANSWER_MS } from "./bounded-wait.js";
-import { gaveUp, isCut, LAG_MS, Pace } from "./pace.js";
+import { gaveUp, LAG_MS, Pace } from "./pace.js";
 import type { Following } from "./task-calls.js";
 
 /** Notes where the task stands before a message that continues it, and gives that message as it is to be sent. */

@@ -1,10 +1,10 @@
 import type { StreamResponse } from "../../generated/types.js";
-import { type A2AError, amend } from "../core/errors.js";
+import { type A2AError, amend, isCut } from "../core/errors.js";
 import type { BoundedWait } from "./bounded-wait.js";
 import { deliver } from "./deliver.js";
 import { beginFollowUp } from "./follow-up.js";
 import { Listener } from "./listener.js";
-import { isCut, LAG_MS } from "./pace.js";
+import { LAG_MS } from "./pace.js";
 import { type Batches, endsRun, NOTHING } from "./plan.js";
 import { poll } from "./poll.js";
 import { afterSilence, confirm, type Outcome } from "./silence.js";

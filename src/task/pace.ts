@@ -1,6 +1,6 @@
 import type { Task } from "../../generated/types.js";
 import { backoffMs, sleep } from "../core/abort.js";
-import { A2AError, amend, isTransient } from "../core/errors.js";
+import { A2AError, amend, isCut } from "../core/errors.js";
 import type { Limits } from "../core/limits.js";
 import type { TaskCalls } from "./task-calls.js";
 
@@ -71,10 +71,6 @@ export class Pace {
       await sleep(Math.max(retryAfterMs, pause), this.#calls.scope);
     }
   }
-}
-
-export function isCut(error: A2AError): boolean {
-  return error.code === "TIMEOUT" || isTransient(error);
 }
 
 export function isUnsupported({ code, status }: A2AError): boolean {

@@ -3,9 +3,9 @@ import { mergedArtifacts } from "../answer/artifacts.js";
 import { beginsWith } from "../answer/compare.js";
 import type { Fold } from "../answer/fold.js";
 import { split } from "../answer/split.js";
-import { A2AError } from "../core/errors.js";
+import { A2AError, isCut } from "../core/errors.js";
 import { type Listener, SILENT } from "./listener.js";
-import { isCut, LAG_MS } from "./pace.js";
+import { LAG_MS } from "./pace.js";
 import { endsRun, idleMs, type RunPlan } from "./plan.js";
 import { type Following, taskIdOf } from "./task-calls.js";
 

@@ -85,9 +85,7 @@ export class TaskCalls {
 
   /** It asks once, since the run paces its own tries. */
   async #getTask(historyLength: number | undefined, timeoutMs?: number): Promise<Task | A2AError> {
-    const { session } = this.#plan;
-    const once: Session = Object.create(session, { limits: { value: { ...session.limits, retries: 0 } } });
-    this.#reader ??= createClient(once);
+    this.#reader ??= createClient(withoutRetries(this.#plan.session));
     const reader = this.#reader;
     try {
       const request = { ...taskRequest(this.#plan, this.#fold), historyLength };
@@ -111,6 +109,10 @@ export class TaskCalls {
   #watched<T>(call: () => T): T {
     return this.watcher ? this.watcher.around(call) : call();
   }
+}
+
+function withoutRetries(session: Session): Session {
+  return Object.create(session, { limits: { value: { ...session.limits, retries: 0 } } });
 }
 
 /** It is not under the run's scope, since aborting a run and then canceling its task is a natural order. */

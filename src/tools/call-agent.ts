@@ -3,7 +3,7 @@ import { SentSecrets } from "../client/sent-secrets.js";
 import { authIn, type CallOptions } from "../client/session.js";
 import type { Agent } from "../connect/agent.js";
 import { approvalsOf } from "../core/approvals.js";
-import { A2AError, isTransient } from "../core/errors.js";
+import { A2AError, isCut } from "../core/errors.js";
 import type { ResumeOptions } from "../task/options.js";
 import type { Run } from "../task/run.js";
 import type { CallerOptions } from "./call-options.js";
@@ -69,7 +69,7 @@ async function waitsForApproval(agent: Agent, id: string, options: CallOptions):
   try {
     return approvalsOf(await agent.getTask({ id }, options)).length > 0;
   } catch (error) {
-    if (!(error instanceof A2AError) || isTransient(error) || error.code === "TIMEOUT") throw error;
+    if (!(error instanceof A2AError) || isCut(error)) throw error;
     // An agent whose tasks cannot be read may still take the message.
     return false;
   }

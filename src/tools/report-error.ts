@@ -1,5 +1,5 @@
 import type { Task } from "../../generated/types.js";
-import { type A2AError, type ErrorCode, isTransient, printable } from "../core/errors.js";
+import { type A2AError, type ErrorCode, isCut, printable } from "../core/errors.js";
 import type { ToolInput } from "./input.js";
 import { RESUME, type Report } from "./report.js";
 
@@ -50,7 +50,7 @@ export function reportError(error: A2AError, input: ToolInput, progress: Progres
 function advise(error: A2AError, input: ToolInput, { hasBegun, task }: Progress): string {
   const { code, retryAfterMs, safeToResend } = error;
   const later = retryAfterMs ? `in ${Math.ceil(retryAfterMs / 1000)} s` : "later";
-  const mayPass = isTransient(error) || code === "TIMEOUT";
+  const mayPass = isCut(error);
   if (!hasBegun) return `Nothing was sent. ${mayPass ? `It is safe to repeat this call ${later}.` : TELL_USER}`;
   if (code === "TASK_NOT_FOUND")
     return task

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { InputRequests } from "@modelcontextprotocol/server";
+import { sortedJson } from "../../answer/compare.js";
 import type { Approval } from "../../core/approvals.js";
 import { isObject } from "../../core/json.js";
 import { escapeControls } from "../terminal.js";
@@ -46,9 +47,7 @@ export function decisionIn(responses: Responses, approval: Approval): boolean | 
  * a database may give them back in another order than the stream did.
  */
 function keyOf({ id, tool, input }: Approval): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
   return createHash("sha256")
-    .update(JSON.stringify([id, tool, input], sorted))
+    .update(sortedJson([id, tool, input]))
     .digest("hex");
 }
