@@ -7,6 +7,7 @@ import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
 import { emitOpenApi, emitOpenApiTypes } from "./openapi.js";
 import { emitErrors, protocolTable } from "./protocol.js";
+import { emitSetField } from "./set-field.js";
 import { indent, table } from "./text.js";
 import { emitTypes } from "./types.js";
 
@@ -30,6 +31,7 @@ ${importGuards(guardedTypes(schema))}
 ${emitMethodTypes(schema)}
 export ${emitMethods(schema)}`,
     "model.ts": `export ${emitModel(schema)}`,
+    "set-field.ts": emitSetField(schema),
     "errors.ts": `/** How each error appears on each binding. */
 export ${emitErrors(schema)}
 export type ProtocolErrorCode = keyof typeof protocolErrors;

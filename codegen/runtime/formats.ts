@@ -1,12 +1,11 @@
 /** How deep a generated check looks into free-form JSON before it declines to vouch for a payload. */
 export const CHECKED_DEPTH = 32;
 
-const TIMESTAMP = /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,9})?Z$/;
+const TIMESTAMP =
+  /^\d{4}-(?:(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d)|(?:0[13-9]|1[0-2])-30|(?:0[13578]|1[02])-31)T(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d(?:\.\d{1,9})?Z$/;
 
 export function isTimestamp(text: string): boolean {
-  if (!TIMESTAMP.test(text)) return false;
-  const day = Number(text.slice(8, 10));
-  return day <= 28 || new Date(text.slice(0, 10)).getUTCDate() === day;
+  return TIMESTAMP.test(text) && (!text.startsWith("02-29", 5) || new Date(text.slice(0, 10)).getUTCDate() === 29);
 }
 
 // Slices of this size stay in the processor's cache.

@@ -4,31 +4,47 @@ import { sortedJson } from "./compare.js";
 /** Stands for some content without holding it. A character counts as one in its length, and so does a file or data. */
 export type Fingerprint = readonly [length: number, hash: number];
 
-/** The fingerprint of content that keeps growing. Each piece is hashed once, and only if somebody asks. */
+/** Up to about this length, a text costs less to hash than to keep. */
+const SHORT_TEXT = 64;
+
+/** The fingerprint of content that keeps growing. Each piece is hashed once, and a large one only if somebody asks. */
 export class GrowingFingerprint {
   #length = 0;
-  #hash = 0x811c9dc5;
-  #unhashed: (string | Part)[] = [];
+  #hash = 0x811c9dc5 | 0;
+  #unhashed: Part[] | undefined;
 
   add(text: string): this {
-    this.#unhashed.push(text);
+    if (this.#unhashed || text.length > SHORT_TEXT) this.#keep({ text });
+    else this.#mix(text, text.length);
     return this;
   }
 
   addAll(parts: readonly Part[]): this {
-    for (const part of parts) this.#unhashed.push(part);
+    for (const part of parts) {
+      if (part.text === undefined) this.#keep(part);
+      else this.add(part.text);
+    }
     return this;
   }
 
   get value(): Fingerprint {
-    for (const piece of this.#unhashed.splice(0)) {
-      const part: Part = typeof piece === "string" ? { text: piece } : piece;
-      const text = part.text ?? `\0${part.raw ?? part.url ?? sortedJson(part.data)}`;
-      // FNV-1a. Stored checkpoints hold these hashes, so it must not change.
-      for (let at = 0; at < text.length; at++) this.#hash = Math.imul(this.#hash ^ text.charCodeAt(at), 0x01000193);
-      this.#length += part.text?.length ?? 1;
-    }
+    for (const { text, raw, url, data } of this.#unhashed ?? [])
+      this.#mix(text ?? `\0${raw ?? url ?? sortedJson(data)}`, text?.length ?? 1);
+    this.#unhashed = undefined;
     return [this.#length, this.#hash >>> 0];
+  }
+
+  #keep(part: Part): void {
+    this.#unhashed ??= [];
+    this.#unhashed.push(part);
+  }
+
+  /** FNV-1a. Stored checkpoints hold these hashes, so it must not change. */
+  #mix(text: string, length: number): void {
+    let hash = this.#hash;
+    for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    this.#hash = hash;
+    this.#length += length;
   }
 }
 

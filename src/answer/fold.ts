@@ -11,6 +11,7 @@ import type {
 } from "../../generated/types.js";
 import { A2AError, quote } from "../core/errors.js";
 import { GrowingArtifact, mergedArtifacts } from "./artifacts.js";
+import { ById } from "./by-id.js";
 import type { ArtifactChange, Change, WordsStanding } from "./change.js";
 import { type Arrival, CurrentTurn } from "./current-turn.js";
 import { History } from "./history.js";
@@ -31,7 +32,7 @@ export interface FoldOptions {
 
 /** Builds one turn of a task from its events and whole Tasks. Its fields are for others to read, and never to set. */
 export class Fold {
-  readonly artifacts = new Map<string, GrowingArtifact>();
+  readonly artifacts = new ById<GrowingArtifact>();
   readonly turn: CurrentTurn;
   transcript: Transcript;
   /** The message of the latest status, or the Message that ended the turn. */

@@ -1,4 +1,5 @@
 import type { Answer } from "./answer.js";
+import { ById } from "./by-id.js";
 import type { ArtifactChange } from "./change.js";
 import type { Content } from "./content.js";
 import { GivenText } from "./given-text.js";
@@ -8,7 +9,7 @@ import { areTokens, type Section } from "./sections.js";
 export class LiveText {
   readonly given = new GivenText();
   #sections: Section[] = [];
-  #byId = new Map<string, Section & { index: number }>();
+  #byId = new ById<Section & { index: number }>();
   /** The index of the artifact whose text is being given. */
   #current = -1;
   /** The index of the first artifact whose text has been given. */

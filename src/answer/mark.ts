@@ -1,4 +1,5 @@
 import type { Part, TaskStatus } from "../../generated/types.js";
+import { ById } from "./by-id.js";
 import type { ArtifactChange, Change } from "./change.js";
 import { type Fingerprint, GrowingFingerprint } from "./fingerprint.js";
 import { statusHash } from "./turn-start.js";
@@ -32,7 +33,7 @@ interface Had extends Pick<ArtifactMark, "wasReplaced" | "isClosed"> {
 
 /** Keeps a mark up to date as a reader takes changes. */
 export class GrowingMark {
-  #artifacts = new Map<string, Had>();
+  #artifacts = new ById<Had>();
   #messages: { count: number; id: string; content: GrowingFingerprint } | undefined;
   #status: TaskStatus | undefined;
   /** The mark that the reader went on from. Its last message stays the last until another comes. */

@@ -67,7 +67,8 @@ export function roleOf(part: Part, inherited?: Role): Role | undefined {
 /** The role of a whole message that a running task sends, going by its data. A tool's result has its text beside it. */
 export function roleInData(parts: readonly Part[]): Role | undefined {
   for (const { data } of parts) {
-    const [entry, ...others] = isObject(data) ? Object.entries(data) : [];
+    if (!isObject(data)) continue;
+    const [entry, ...others] = Object.entries(data);
     const role = entry && others.length === 0 && Array.isArray(entry[1]) && DATA_KEYS.get(entry[0]);
     if (role) return role;
   }

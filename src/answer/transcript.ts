@@ -46,6 +46,8 @@ export class Transcript {
   /** Some of the words were heard by another process, and are not here. */
   hasHole = false;
   #threads = new Map<string, Thread>();
+  /** Remarks that are not yet in their threads. Only a whole Task is compared with those, and many streams end without one. */
+  #unfiled: Remark[] = [];
   /** How many threads have text, and the id of the last that gained some. */
   #withText = 0;
   #lastWithText: string | undefined;
@@ -55,21 +57,15 @@ export class Transcript {
   }
 
   hear(remark: Remark): void {
-    const { id, parts, text, reasoning, isEnding } = remark;
+    const { parts, text, reasoning, isEnding } = remark;
     if (text) this.words.add(remark);
     if (reasoning) this.reasoning.add({ ...remark, text: reasoning });
     if (this.count++ === 0 || parts.length > remark.chunks) this.kept.push(remark);
     this.hasEndings ||= isEnding;
-
-    const thread = this.#threads.get(id);
-    if (text) this.#noteText(id, thread);
-    if (!thread) this.#threads.set(id, { count: 1, parts: [...parts], hasText: text !== "" });
-    else {
-      if (!isEnding) thread.count++;
-      if (text && !isEnding && this.words.isCumulative) thread.parts = [...parts];
-      else for (const part of parts) thread.parts.push(part);
-      thread.hasText ||= text !== "";
-    }
+    const isCumulative = text !== "" && !isEnding && this.words.isCumulative;
+    // Keeping every cumulative message would take memory in proportion to the square of the text.
+    if (isCumulative) this.#file(remark, this.#filed(), true);
+    else this.#unfiled.push(remark);
   }
 
   /** The same turn as a settled task's history tells it. Reasoning is kept, since few agents store that. */
@@ -81,12 +77,12 @@ export class Transcript {
   }
 
   countOf(id: string): number {
-    return this.#threads.get(id)?.count ?? 0;
+    return this.#filed().get(id)?.count ?? 0;
   }
 
   /** Counts one more message under the id, which another process heard and the store does not have. */
   noteUnstored(id: string, areTokens: boolean): void {
-    this.#noteText(id, this.#threads.get(id));
+    this.#noteText(id, this.#filed().get(id));
     this.#threads.set(id, { count: this.countOf(id) + 1, parts: [{ text: "\0" }], hasText: true });
     this.hasHole = true;
     this.words.areTokens ||= areTokens;
@@ -94,7 +90,7 @@ export class Transcript {
 
   /** What is new in a message, given that it is the one with this number among `total` under its id. */
   newIn(message: Message, number: number, total: number): Remark | undefined {
-    const thread = this.#threads.get(message.messageId);
+    const thread = this.#filed().get(message.messageId);
     if (!thread || number > thread.count) return remarkOf(message);
     // An agent may store as one message what it sent as several under one id.
     const parts = total === 1 && message.messageId ? remainder(message.parts, thread.parts) : undefined;
@@ -103,11 +99,11 @@ export class Transcript {
 
   /** `said` is the agent's messages in a history. `hasStart` is true if that history is not cut off at its start. */
   coverageBy(said: readonly Message[], hasStart: boolean): Coverage {
-    const stored = byId(said);
+    const [stored, threads] = [byId(said), this.#filed()];
     let coverage: Coverage = "all";
     let held = 0;
     for (const [id, messages] of stored) {
-      const thread = this.#threads.get(id);
+      const thread = threads.get(id);
       if (!thread?.hasText) continue;
       const { count, parts } = thread;
       held++;
@@ -122,8 +118,26 @@ export class Transcript {
     const { text } = this.words;
     if (text && !this.hasHole && said.some(({ parts }) => textIn(parts).startsWith(text))) return "all";
     const hasLast = stored.has(this.#lastWithText ?? "");
-    const hasUnheard = said.some(({ messageId }) => !this.#threads.has(messageId));
+    const hasUnheard = said.some(({ messageId }) => !threads.has(messageId));
     return hasStart && (hasUnheard || hasLast) ? "chosen" : hasUnheard ? "other" : "less";
+  }
+
+  /** The threads, with all that has been heard. */
+  #filed(): Map<string, Thread> {
+    for (const remark of this.#unfiled.splice(0)) this.#file(remark, this.#threads, false);
+    return this.#threads;
+  }
+
+  #file({ id, parts, text, isEnding }: Remark, threads: Map<string, Thread>, isCumulative: boolean): void {
+    const thread = threads.get(id);
+    if (text) this.#noteText(id, thread);
+    if (!thread) threads.set(id, { count: 1, parts: [...parts], hasText: text !== "" });
+    else {
+      if (!isEnding) thread.count++;
+      if (isCumulative) thread.parts = [...parts];
+      else for (const part of parts) thread.parts.push(part);
+      thread.hasText ||= text !== "";
+    }
   }
 
   #noteText(id: string, thread: Thread | undefined): void {

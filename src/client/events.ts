@@ -1,7 +1,8 @@
 import type { MethodName } from "../../generated/methods.js";
 import type { StreamResponse } from "../../generated/types.js";
-import { type Batches, mapBatches } from "../core/batches.js";
+import { type Batches, mapBatches, NONE } from "../core/batches.js";
 import { A2AError } from "../core/errors.js";
+import { DONE } from "../core/iterables.js";
 import { isObject } from "../core/json.js";
 import type { Method } from "../core/protocol.js";
 import { ActiveCall } from "./active-call.js";
@@ -11,14 +12,13 @@ import { type PreparedCall, prepare } from "./prepare.js";
 import { asSend } from "./request.js";
 import type { InnerOptions, Session } from "./session.js";
 
-/** Checked events. A read gives undefined once the stream has ended or was closed, and reads must not overlap. */
-export interface EventBatches<Event = StreamResponse> extends Batches<Event> {
-  /** How much the stream has received so far. */
-  readonly bytes: number;
-}
-
-/** The events of a streaming method. The request is checked and copied now, and leaves with the first read. */
-export function openEvents(session: Session, name: MethodName, request: object, options: InnerOptions): EventBatches {
+/** The events of a streaming method. The request is checked and copied now, and leaves with the first take. */
+export function openEvents(
+  session: Session,
+  name: MethodName,
+  request: object,
+  options: InnerOptions,
+): EventReader<StreamResponse> {
   const method = session.protocol.methods[name];
   if (!method) throw new A2AError("UNSUPPORTED_OPERATION", `This revision of the protocol has no ${name}.`);
   return new EventReader(session, method, request, options);
@@ -26,15 +26,20 @@ export function openEvents(session: Session, name: MethodName, request: object, 
 
 const LEFT = /* @__PURE__ */ new A2AError("CLOSED", "The stream was left before it ended.");
 
-export class EventReader<Event> implements EventBatches<Event> {
+/** Checked events. It ends once it is closed, and a failure is thrown again by every later take. */
+export class EventReader<Event> implements Batches<Event> {
+  /** How much the stream has received so far. */
   bytes = 0;
   #session: Session;
   #prepared: PreparedCall | undefined;
-  /** Why the request cannot leave. The first read says so. */
+  /** Why the request cannot leave. The first take says so. */
   #rejection: unknown;
   #idle: IdleTimer | undefined;
   #call: ActiveCall | undefined;
   #batches: Batches<Event> | undefined;
+  /** Who waits for the stream to open. */
+  #wake: (() => void) | undefined;
+  #failure: { reason: unknown } | undefined;
   #answered = false;
   #taskId: string | undefined;
   #bytesAreReported = false;
@@ -50,30 +55,27 @@ export class EventReader<Event> implements EventBatches<Event> {
     }
   }
 
-  /** The call was aborted or closed, so events that were read ahead are no longer wanted. */
+  /** The call was aborted or closed, so events that were taken ahead are no longer wanted. */
   get isAborted(): boolean {
     return this.#call?.scope.aborted === true;
   }
 
-  async read(): Promise<Event[] | undefined> {
+  take(wake: () => void): readonly Event[] | undefined {
+    if (this.#failure) throw this.#failure.reason;
     if (this.#isOver) return undefined;
     try {
       const call = this.#call ?? this.#begin();
+      // An abort closes the batches, which ends any wait for them.
       call.scope.throwIfAborted();
-      this.#idle?.beginWait();
-      this.#batches ??= this.#checked(call, await call.stream());
-      // An abort closes the batches, which ends this wait.
-      const events = await this.#batches.read();
-      call.scope.throwIfAborted();
-      this.#idle?.endWait();
-      if (events) this.#note(events);
-      else this.#complete(call);
+      if (!this.#batches) this.#wake = wake;
+      const events = this.#batches ? this.#batches.take(wake) : NONE;
+      if (!events) this.#complete(call);
+      else if (events.length > 0) this.#note(events);
+      else this.#idle?.beginWait();
       return events;
     } catch (error) {
-      if (this.#isOver) return undefined;
-      this.#isOver = true;
-      const call = this.#call;
-      throw call ? call.fail(call.scope.aborted ? call.scope.reason : error, this.#answered, this.#taskId) : error;
+      this.#fail(error);
+      return this.take(wake);
     }
   }
 
@@ -85,23 +87,38 @@ export class EventReader<Event> implements EventBatches<Event> {
 
   #begin(): ActiveCall {
     if (!this.#prepared) throw this.#rejection;
-    this.#call = new ActiveCall(this.#session, this.#prepared, (bytes) => {
+    const call = new ActiveCall(this.#session, this.#prepared, (bytes) => {
       this.#idle?.noteActivity();
       this.#bytesAreReported ||= bytes !== undefined;
       this.bytes += bytes ?? 0;
     });
-    this.#call.scope.onEnd(() => this.#idle?.stop());
-    return this.#call;
+    this.#call = call;
+    call.scope.onEnd(() => this.#idle?.stop());
+    call.stream().then(
+      (payloads) => {
+        // `check` gives the method's response type, or throws.
+        this.#batches = mapBatches(payloads, (payload) => call.check(payload) as Event);
+        call.scope.onEnd(() => payloads.close());
+        this.#wake?.();
+      },
+      (error: unknown) => {
+        this.#fail(error);
+        this.#wake?.();
+      },
+    );
+    return call;
   }
 
-  #checked(call: ActiveCall, payloads: Batches): Batches<Event> {
-    // `check` gives the method's response type, or throws.
-    const events = mapBatches(payloads, (payload) => call.check(payload) as Event);
-    call.scope.onEnd(() => events.close());
-    return events;
+  #fail(error: unknown): void {
+    if (this.#isOver) return;
+    this.#isOver = true;
+    const call = this.#call;
+    const cause = call?.scope.aborted ? call.scope.reason : error;
+    this.#failure = { reason: call ? call.fail(cause, this.#answered, this.#taskId) : cause };
   }
 
-  #note(events: Event[]): void {
+  #note(events: readonly Event[]): void {
+    this.#idle?.endWait();
     if (!this.#answered) this.#taskId = taskIdIn(events[0]);
     this.#answered = true;
     // A transport of the caller's may not say how much it receives.
@@ -132,27 +149,37 @@ function taskIdIn(event: unknown): string | undefined {
 
 /** The events one at a time. It is not a generator, since one of those cannot be left while it waits. */
 export function eachEvent<Event>(reader: EventReader<Event>): AsyncIterableIterator<Event> {
-  let batch: Iterator<Event> | undefined = [].values();
-  let reading: Promise<void> | undefined;
-  const keep = (events: Event[] | undefined): void => {
-    batch = events?.values();
-    reading = undefined;
+  let batch: Iterator<Event> | undefined = NONE.values();
+  let waiting: Promise<void> | undefined;
+  let endWait: (() => void) | undefined;
+  const wake = (): void => {
+    waiting = undefined;
+    endWait?.();
   };
   const events: AsyncIterableIterator<Event> = {
     next(): Promise<IteratorResult<Event>> {
-      if (!batch) return Promise.resolve({ done: true, value: undefined });
-      const result = batch.next();
-      if (!result.done && !reader.isAborted) return Promise.resolve(result);
-      reading ??= reader.read().then(keep, (error: unknown) => {
-        keep(undefined);
-        throw error;
-      });
-      return reading.then(() => events.next());
+      while (batch && !waiting) {
+        const result = batch.next();
+        if (!result.done && !reader.isAborted) return Promise.resolve(result);
+        try {
+          const taken = reader.take(wake);
+          batch = taken?.values();
+          if (taken?.length !== 0) continue;
+        } catch (error) {
+          batch = undefined;
+          return Promise.reject(error);
+        }
+        waiting = new Promise((resolve) => {
+          endWait = resolve;
+        });
+      }
+      return waiting ? waiting.then(() => events.next()) : Promise.resolve(DONE);
     },
     async return(): Promise<IteratorResult<Event>> {
       reader.close();
-      keep(undefined);
-      return { done: true, value: undefined };
+      batch = undefined;
+      wake();
+      return DONE;
     },
     [Symbol.asyncIterator]: () => events,
   };

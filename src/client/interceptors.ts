@@ -1,7 +1,8 @@
 import type { Scope } from "../core/abort.js";
-import { type Batches, itemsOf } from "../core/batches.js";
+import type { Batches } from "../core/batches.js";
 import { type Channel, type ChannelCall, channelOver } from "../core/channel.js";
 import { A2AError } from "../core/errors.js";
+import { itemsOf } from "../core/iterables.js";
 import { redactError } from "../core/redact.js";
 import type { Call, Interceptor, Transport } from "../core/transport.js";
 import type { Delivery } from "./delivery.js";
@@ -45,7 +46,16 @@ const innermost: Transport = {
 async function open(passed: Call): Promise<Batches> {
   const { call, delivery } = restore(passed);
   const batches = await watch(delivery, delivery.stream(call));
-  return { read: () => watch(delivery, batches.read()), close: () => batches.close() };
+  return {
+    take(wake): readonly unknown[] | undefined {
+      try {
+        return batches.take(wake);
+      } catch (error) {
+        throw redactError(error, delivery.sent);
+      }
+    },
+    close: () => batches.close(),
+  };
 }
 
 /** A batch is translated at once, but an interceptor is shown each original just before its translation. */

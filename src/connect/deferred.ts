@@ -1,4 +1,5 @@
 import { SENT_SECRETS, type SecretsOption, type SentSecrets, secretsOf } from "../client/sent-secrets.js";
+import { DONE } from "../core/iterables.js";
 import { isObject } from "../core/json.js";
 import type { Checkpoint } from "../task/checkpoint.js";
 import type { Run } from "../task/run.js";
@@ -29,8 +30,6 @@ export function deferredRun<Data>(
     cancel: () => opened().then((made) => made.cancel()),
   };
 }
-
-const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 
 /** Reads the items of a source that is opened at the first read. Unlike a generator, it can be left while it waits. */
 export function deferredIterator<Source, Item>(

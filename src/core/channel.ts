@@ -1,5 +1,6 @@
 import { type Abortable, realSignal } from "./abort.js";
-import { type Batches, batchesOf, mapBatches, opened } from "./batches.js";
+import { type Batches, mapBatches, opened } from "./batches.js";
+import { batchesOf } from "./iterables.js";
 import type { Call, Transport } from "./transport.js";
 
 /** A call inside the client, where a Scope may stand in for its signal. */

@@ -1,4 +1,5 @@
 import type { Batches } from "../core/batches.js";
+import { type Feed, FeedBatches } from "../core/feed.js";
 import { RECORD_SEPARATOR } from "../core/json-scanner.js";
 import { type Limits, limitExceeded } from "../core/limits.js";
 import { concat } from "./body.js";
@@ -16,40 +17,46 @@ export function readEvents(
   { responseBytes }: Limits,
   onActivity: ((bytes: number) => void) | undefined,
 ): Batches<ServerEvent> {
-  const decoder = new TextDecoder();
-  let splitter: Splitter | undefined;
-  let ended = false;
+  return new FeedBatches(new EventFeed(response, responseBytes, onActivity));
+}
 
-  function close(): void {
-    ended = true;
-    response.cancel();
+class EventFeed implements Feed<Uint8Array[] | undefined, ServerEvent> {
+  #response: HttpResponse;
+  #maxBytes: number;
+  #onActivity: ((bytes: number) => void) | undefined;
+  #decoder = new TextDecoder();
+  #splitter: Splitter | undefined;
+  #isOver = false;
+
+  constructor(response: HttpResponse, maxBytes: number, onActivity: ((bytes: number) => void) | undefined) {
+    this.#response = response;
+    this.#maxBytes = maxBytes;
+    this.#onActivity = onActivity;
   }
 
-  function split(chunks: Uint8Array[]): ServerEvent[] {
-    const bytes = concat(chunks);
-    onActivity?.(bytes.length);
-    const text = decoder.decode(bytes, STREAMING);
-    splitter ??= splitterFor(text.trimStart(), response, responseBytes);
-    return splitter?.push(text) ?? [];
+  read(): Promise<Uint8Array[] | undefined> {
+    if (this.#splitter?.isTooLarge)
+      return Promise.reject(limitExceeded("An event from the agent", "responseBytes", this.#maxBytes));
+    return this.#isOver ? Promise.resolve(undefined) : this.#response.read();
   }
 
-  async function read(): Promise<ServerEvent[] | undefined> {
-    try {
-      for (;;) {
-        if (splitter?.isTooLarge) throw limitExceeded("An event from the agent", "responseBytes", responseBytes);
-        if (ended) return undefined;
-        const chunks = await response.read();
-        if (!chunks) close();
-        const payloads = (chunks ? split(chunks) : (splitter?.end() ?? [])).filter(carriesPayload);
-        if (payloads.length > 0) return payloads;
-      }
-    } catch (error) {
-      close();
-      throw error;
-    }
+  itemsIn(chunks: Uint8Array[] | undefined): ServerEvent[] | undefined {
+    if (this.#isOver) return undefined;
+    if (!chunks) this.close();
+    return (chunks ? this.#split(concat(chunks)) : (this.#splitter?.end() ?? [])).filter(carriesPayload);
   }
 
-  return { read, close };
+  close(): void {
+    this.#isOver = true;
+    this.#response.cancel();
+  }
+
+  #split(bytes: Uint8Array): ServerEvent[] {
+    this.#onActivity?.(bytes.length);
+    const text = this.#decoder.decode(bytes, STREAMING);
+    this.#splitter ??= splitterFor(text.trimStart(), this.#response, this.#maxBytes);
+    return this.#splitter?.push(text) ?? [];
+  }
 }
 
 // Servers label plain JSON as a stream and streams as JSON, so how the text starts outranks the content type.

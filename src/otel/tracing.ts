@@ -9,7 +9,8 @@ import {
   trace,
 } from "@opentelemetry/api";
 import { protocol } from "../../generated/protocol.js";
-import { type Batches, batchesOf, itemsOf, mapBatches, opened } from "../core/batches.js";
+import { type Batches, mapBatches, opened } from "../core/batches.js";
+import { batchesOf, itemsOf } from "../core/iterables.js";
 import { checkOptionNames, type OptionNames } from "../core/options.js";
 import { bareHost } from "../core/origins.js";
 import type { Call, Interceptor, Transport } from "../core/transport.js";
@@ -101,7 +102,13 @@ async function stream(next: Transport, { call, span, active }: Traced): Promise<
   const open = async (): Promise<Batches> => opened(await batchesOf(next.stream(call), call.signal));
   const payloads = mapBatches(await context.with(active, open).catch(fail), span.note);
   return {
-    read: () => payloads.read().then((batch) => batch ?? void span.finish(), fail),
+    take(wake): readonly unknown[] | undefined {
+      try {
+        return payloads.take(wake) ?? void span.finish();
+      } catch (error) {
+        throw span.fail(error);
+      }
+    },
     close(): void {
       span.finish();
       payloads.close();

@@ -1,3 +1,4 @@
+import { setField } from "../../generated/set-field.js";
 import { type Issue, quote } from "../core/errors.js";
 import { isObject, type JsonObject, pointer } from "../core/json.js";
 import { limitExceeded, mayTrustFastCheck } from "../core/limits.js";
@@ -79,7 +80,7 @@ class Reader {
       if (clean === undefined) continue;
       const { name } = slot;
       if ((bits & slot.bit) === 0 || !Object.hasOwn(read, name)) {
-        read[name] = clean;
+        setField(read, name, clean);
         bits |= slot.bit;
         if (slot.isRequired && clean !== "") required++;
         if (slot.isOneof) members++;

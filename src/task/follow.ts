@@ -1,4 +1,3 @@
-import type { StreamResponse } from "../../generated/types.js";
 import { type A2AError, amend, isCut } from "../core/errors.js";
 import type { BoundedWait } from "./bounded-wait.js";
 import { deliver } from "./deliver.js";
@@ -7,7 +6,7 @@ import { Listener } from "./listener.js";
 import { LAG_MS } from "./pace.js";
 import { type Batches, endsRun, NOTHING } from "./plan.js";
 import { poll } from "./poll.js";
-import { afterSilence, confirm, type Outcome } from "./silence.js";
+import { afterSilence, areEvents, confirm, type Ending, type Outcome } from "./silence.js";
 import type { StoredTask } from "./stored-task.js";
 import { type Following, taskIdOf } from "./task-calls.js";
 
@@ -18,14 +17,13 @@ export async function* follow(following: Following, stored: StoredTask, wait: Bo
   if (request && plan.taskId) request = await beginFollowUp(following, request);
   wait?.expectAnswer();
   const reply = request && (await deliver(following, request));
-  let outcome: Exclude<Outcome, unknown[]> = "poll";
+  let outcome: Ending = "poll";
   if (reply instanceof Listener) {
-    let last: StreamResponse | undefined;
     try {
       let next: Outcome = await reply.current;
-      while (Array.isArray(next)) {
+      while (areEvents(next)) {
+        reply.goOnAfter(next);
         yield { events: next, arrival: "sent", stream: reply };
-        last = reply.last ?? next.at(-1);
         if (!reply.isSilent) next = await reply.current;
         else {
           yield NOTHING;
@@ -39,6 +37,7 @@ export async function* follow(following: Following, stored: StoredTask, wait: Bo
       calls.streamEnded();
       outcome = await afterCut(following, calls.agentFailure(error));
     }
+    const { last } = reply;
     const endedEarly = !outcome && !endsRun(plan, fold.state);
     if (endedEarly && last?.task && fold.turn.start) yield { events: [last], arrival: "sent last" };
     if (endedEarly && last?.message) fold.endOn(last.message);
@@ -51,7 +50,7 @@ export async function* follow(following: Following, stored: StoredTask, wait: Bo
   else if (outcome?.task) yield { events: [{ task: outcome.task }], arrival: "stored" };
 }
 
-async function afterCut(following: Following, error: A2AError): Promise<Exclude<Outcome, unknown[]>> {
+async function afterCut(following: Following, error: A2AError): Promise<Ending> {
   const { plan, fold } = following;
   if (fold.status && endsRun(plan, fold.state)) return confirm(following, LAG_MS);
   if (!isCut(error)) throw error;

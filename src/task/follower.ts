@@ -27,8 +27,10 @@ export class Follower {
   #calls: TaskCalls | undefined;
   #stored: StoredTask | undefined;
   #batches: Batches | undefined;
-  /** Who is to be told when the next batch has come. It is empty unless one has been asked for. */
-  #waiting: (() => void)[] = [];
+  /** An event has been asked for, and has not come. */
+  #isWaiting = false;
+  /** Who is to be told when it has. */
+  #waiting: (() => void)[] | undefined;
   #batch: Batch = NOTHING;
   #next = 0;
   #isWhole = false;
@@ -73,30 +75,32 @@ export class Follower {
     return this.#answer;
   }
 
-  /**
-   * Takes one event, or gives false if that needs a wait, and then calls `wake` when it is over.
-   * It never fails; see `throwIfFailed`.
-   */
-  step(wake: () => void): boolean {
+  /** Takes one event, or gives false if that needs a wait. It never fails; see `throwIfFailed`. */
+  step(): boolean {
     try {
-      const event = this.#batch.events[this.#next];
+      const event = this.#isWaiting ? undefined : this.#nextEvent();
       if (event) this.#apply(event);
-      else if (this.#waiting.length === 0) this.#ask();
-      if (event || this.done) return true;
-      this.#waiting.push(wake);
-      return false;
+      return event !== undefined || this.done;
     } catch (error) {
       this.fail(error);
       return true;
     }
   }
 
+  /** After `step` has given false, this calls back once, when the wait is over. */
+  afterWait(goOn: () => void): void {
+    if (this.#waiting) this.#waiting.push(goOn);
+    else this.#waiting = [goOn];
+  }
+
   /** Takes events until the run is done, or `isEnough`, which is asked after each, gives true. */
   stepUntil(isEnough?: () => boolean): Promise<void> {
     return new Promise((resolve) => {
       const go = (): void => {
-        while (!this.done && !isEnough?.()) if (!this.step(go)) return;
-        resolve();
+        let hasStepped = true;
+        while (hasStepped && !this.done && !isEnough?.()) hasStepped = this.step();
+        if (hasStepped) resolve();
+        else this.afterWait(go);
       };
       go();
     });
@@ -151,7 +155,7 @@ export class Follower {
     const task = await cancelTask(plan, fold, this.#calls?.watcher);
     // Any other answer has no place in the order of the run's events: it may be ahead of them or behind.
     if (task.status.state === "TASK_STATE_CANCELED" && !this.#failure) {
-      if (!this.#batches && !this.done) this.step(() => {});
+      if (!this.#batches && !this.done) this.step();
       for (const event of this.#stored?.take(task).events ?? []) fold.apply(event, "stored", this.changes);
       this.#answer = undefined;
       if (this.settled) this.stop();
@@ -179,10 +183,19 @@ export class Follower {
     return this.#batches;
   }
 
-  #ask(): void {
-    const { stream } = this.#batch;
-    if (stream) stream.next(silenceMs(this.plan, this.fold), this.#receiveEvents);
-    else this.#askFollow();
+  /** Undefined if it has to be waited for. */
+  #nextEvent(): StreamResponse | undefined {
+    const { events, stream } = this.#batch;
+    if (this.#next < events.length) return events[this.#next++];
+    const taken = stream?.take(silenceMs(this.plan, this.fold), this.#wake);
+    if (taken?.length) {
+      this.#batch = { events: taken, arrival: "sent", stream };
+      this.#next = 1;
+      return taken[0];
+    }
+    this.#isWaiting = true;
+    if (!taken) this.#askFollow();
+    return undefined;
   }
 
   #askFollow(): void {
@@ -197,11 +210,6 @@ export class Follower {
     );
   }
 
-  #receiveEvents = (events: StreamResponse[] | undefined): void => {
-    if (events) this.#receive({ events, arrival: "sent", stream: this.#batch.stream });
-    else if (!this.done) this.#askFollow();
-  };
-
   #receive(batch: Batch): void {
     if (this.done) return;
     this.#batch = batch;
@@ -210,15 +218,15 @@ export class Follower {
     this.#wake();
   }
 
-  #wake(): void {
+  #wake = (): void => {
     const waiting = this.#waiting;
-    this.#waiting = [];
-    for (const wake of waiting) wake();
-  }
+    this.#isWaiting = false;
+    this.#waiting = undefined;
+    if (waiting) for (const goOn of waiting) goOn();
+  };
 
   #apply(event: StreamResponse): void {
     const { fold } = this;
-    this.#next++;
     const { events, arrival } = this.#batch;
     // What follows a question belongs to the next turn, as when the agent gets its credential some other way.
     const state = fold.phase === "waiting" && arrival === "sent" && (event.statusUpdate ?? event.task)?.status.state;

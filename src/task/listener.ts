@@ -1,28 +1,28 @@
 import type { StreamResponse } from "../../generated/types.js";
-import type { EventBatches } from "../client/events.js";
+import type { EventReader } from "../client/events.js";
 import { IdleTimer } from "../client/idle-timer.js";
 import type { Scope } from "../core/abort.js";
+import { nextBatch } from "../core/batches.js";
 
 export const SILENT = Symbol("silent");
 
-type Events = StreamResponse[] | undefined;
+export type Events = readonly StreamResponse[];
 
 /** A stream on which one can wait for a limited time, and then wait again, without losing what comes in between. */
 export class Listener {
-  /** The current read. It gives undefined at the end of the stream. */
-  current: Promise<Events>;
-  /** The last wait ran out before the current read had finished. */
+  /** The last wait ran out, and the current read has not finished since. */
   isSilent = false;
-  /** The latest event that a wait has given. */
+  /** The latest event that has been passed on. */
   last: StreamResponse | undefined;
-  #stream: EventBatches;
+  #stream: EventReader<StreamResponse>;
+  #current: Promise<Events | undefined> | undefined;
   #draining: Promise<void> | undefined;
-  #receive: ((events: Events) => void) | undefined;
-  #timer = new IdleTimer(Number.POSITIVE_INFINITY, () => this.#end(undefined, true));
+  #wake: (() => void) | undefined;
+  #timer = new IdleTimer(Number.POSITIVE_INFINITY, () => this.#onSilence());
 
-  constructor(stream: EventBatches, scope: Scope) {
+  constructor(stream: EventReader<StreamResponse>, scope: Scope) {
     this.#stream = stream;
-    this.current = stream.read();
+    this.#current = nextBatch(stream);
     scope.onEnd(() => this.#timer.stop());
   }
 
@@ -31,32 +31,51 @@ export class Listener {
     return this.#stream.bytes;
   }
 
-  /**
-   * Starts the next read, and calls back once: with its events, or with none if the stream ends, fails or is silent
-   * for `ms`. It takes a callback because this runs for each token, and a promise would cost more than the rest.
-   */
-  next(ms: number, receive: (events: Events) => void): void {
-    this.current = this.#stream.read();
-    this.current.then(this.#onRead, this.#onFailure);
-    this.#receive = receive;
-    this.#timer.beginWait(ms);
+  /** A read that `take` does not give: the first, one that outlasts its wait, or the one that ends or fails. */
+  get current(): Promise<Events | undefined> {
+    this.#current ??= nextBatch(this.#stream);
+    return this.#current;
   }
 
-  /** Waits for up to `ms` more on a read that `next` found silent. */
-  async within(ms: number): Promise<Events | typeof SILENT> {
+  /** Lets `take` go on after the events of the current read. */
+  goOnAfter(events: Events): void {
+    this.#current = undefined;
+    this.last = events.at(-1);
+  }
+
+  /** As the stream's `take`, but it also gives undefined after a failure or `ms` of silence. `current` then says more. */
+  take(ms: number, wake: () => void): Events | undefined {
+    let events: Events | undefined;
+    try {
+      if (!this.#current) events = this.#stream.take(wake);
+    } catch {
+      // The stream throws it again for `current`.
+    }
+    if (events?.length === 0) {
+      this.#wake = wake;
+      this.#timer.beginWait(ms);
+    } else {
+      this.#timer.endWait();
+      if (events) this.last = events[events.length - 1];
+    }
+    return events;
+  }
+
+  /** Waits for up to `ms` more on a read that `take` found silent. */
+  async within(ms: number): Promise<Events | undefined | typeof SILENT> {
     if (this.isSilent) {
       this.#timer.beginWait(ms);
-      await new Promise((resolve) => {
-        this.#receive = resolve;
+      await new Promise<void>((resolve) => {
+        this.#wake = resolve;
       });
     }
     return this.isSilent ? SILENT : this.current;
   }
 
   /** Reads on from the current read until the stream ends or fails, or `hear` gives true. Only the first call counts. */
-  drain(hear: (events: StreamResponse[]) => boolean): Promise<void> {
+  drain(hear: (events: Events) => boolean): Promise<void> {
     const read = async (): Promise<void> => {
-      for (let events = await this.current; events && !hear(events); ) events = await this.#stream.read();
+      for (let events = await this.current; events && !hear(events); ) events = await nextBatch(this.#stream);
     };
     this.#draining ??= read()
       .catch(() => {})
@@ -64,15 +83,17 @@ export class Listener {
     return this.#draining;
   }
 
-  #onRead = (events: Events): void => this.#end(events, false);
-  #onFailure = (): void => this.#end(undefined, false);
+  #onSilence(): void {
+    const onRead = (): void => this.#endWait(false);
+    if (!this.isSilent) this.current.then(onRead, onRead);
+    this.#endWait(true);
+  }
 
-  #end(events: Events, isSilent: boolean): void {
-    const receive = this.#receive;
-    this.#receive = undefined;
+  #endWait(isSilent: boolean): void {
+    const wake = this.#wake;
+    this.#wake = undefined;
     this.#timer.endWait();
     this.isSilent = isSilent;
-    if (events) this.last = events[events.length - 1];
-    receive?.(events);
+    wake?.();
   }
 }

@@ -1,10 +1,10 @@
-import type { StreamResponse, Task } from "../../generated/types.js";
+import type { Task } from "../../generated/types.js";
 import { mergedArtifacts } from "../answer/artifacts.js";
 import { beginsWith } from "../answer/compare.js";
 import type { Fold } from "../answer/fold.js";
 import { split } from "../answer/split.js";
 import { A2AError, isCut } from "../core/errors.js";
-import { type Listener, SILENT } from "./listener.js";
+import { type Events, type Listener, SILENT } from "./listener.js";
 import { LAG_MS } from "./pace.js";
 import { endsRun, idleMs, type RunPlan } from "./plan.js";
 import { type Following, taskIdOf } from "./task-calls.js";
@@ -14,8 +14,15 @@ const LINGER_MS = 500;
 /** More than this in one silence is an event on its way, and not a keep-alive. */
 const KEEP_ALIVE_BYTES = 1000;
 
-/** What ends a silence: more events, the end of the stream, or a reason to stop listening to it. */
-export type Outcome = StreamResponse[] | undefined | { task: Task | undefined } | "poll";
+/** The end of the stream, or a reason to stop listening to it. */
+export type Ending = undefined | { task: Task | undefined } | "poll";
+
+/** What ends a silence. */
+export type Outcome = Events | Ending;
+
+export function areEvents(outcome: Outcome): outcome is Events {
+  return Array.isArray(outcome);
+}
 
 /** How long a stream may be silent before the run looks into that. */
 export function silenceMs(plan: RunPlan, fold: Fold): number {
@@ -34,7 +41,7 @@ async function afterFinalStatus(following: Following, listener: Listener): Promi
   const endsAt = Date.now() + LAG_MS - LINGER_MS;
   let { bytes } = listener;
   const read = await Promise.race([listener.current, confirm(following, LAG_MS - LINGER_MS)]);
-  if (!read || Array.isArray(read) || read.task) return read;
+  if (!read || areEvents(read) || read.task) return read;
   for (let ms = Math.max(endsAt - Date.now(), 0); ; [ms, bytes] = [LINGER_MS, listener.bytes]) {
     const events = await listener.within(ms);
     if (events !== SILENT) return events;

@@ -1,9 +1,9 @@
-import type { StreamResponse, Task } from "../../generated/types.js";
+import type { Task } from "../../generated/types.js";
 import { phaseOf } from "../answer/phase.js";
 import { after, onAbort } from "../core/abort.js";
 import { A2AError } from "../core/errors.js";
 import type { Evidence } from "./evidence.js";
-import type { Listener } from "./listener.js";
+import type { Events, Listener } from "./listener.js";
 import { idleMs } from "./plan.js";
 import type { Following } from "./task-calls.js";
 
@@ -45,7 +45,7 @@ export class Subscription {
   watch(listener: Listener): void {
     const { plan } = this.#following;
     this.#opensAt = Number.POSITIVE_INFINITY;
-    const hear = (events: StreamResponse[]): boolean => {
+    const hear = (events: Events): boolean => {
       for (const event of events) {
         this.#evidence.hear(event, !this.isOpen);
         this.isOpen = true;

@@ -4,12 +4,14 @@ import { Reading } from "../answer/reading.js";
 import { sizeOf } from "../answer/size.js";
 import type { Update } from "../answer/update.js";
 import { A2AError } from "../core/errors.js";
+import { DONE } from "../core/iterables.js";
 import { type Checkpoint, checkpointOf, type ReadCheckpoint } from "./checkpoint.js";
 import type { Follower } from "./follower.js";
 import type { Result, Run } from "./run.js";
 
-const DONE: IteratorReturnResult<undefined> = { done: true, value: undefined };
 const NO_CHANGES: Change[] = [];
+
+type ValueFor<T> = (change: Change | undefined, isLast: boolean) => T | undefined;
 
 /** Gives a follower's changes to one reader, and knows how far that reader has come. */
 export class TaskRun<Data> implements Run<Data> {
@@ -20,6 +22,7 @@ export class TaskRun<Data> implements Run<Data> {
   #taken = 0;
   #last: Update | undefined;
   #isRead = false;
+  #hasEnded = false;
   /** The checkpoint that the run began from, until the reader has moved on from it. */
   #start: ReadCheckpoint | undefined;
 
@@ -82,59 +85,72 @@ export class TaskRun<Data> implements Run<Data> {
     return this.#follower.cancel();
   }
 
-  /**
-   * The follower is stepped only when the reader has taken everything, which is what holds a fast agent back.
-   * `valueFor` is given each change, and is told which is the last of a task that has settled. There may be no such change.
-   */
-  #read<T>(valueFor: (change: Change | undefined, isLast: boolean) => T | undefined): AsyncIterator<T> {
+  /** `valueFor` is given each change, and is told which is the last of a task that has settled. There may be no such change. */
+  #read<T>(valueFor: ValueFor<T>): AsyncIterator<T> {
     if (this.#isRead)
       throw new A2AError("INVALID_INPUT", "A Run is read once. Use result() or snapshot() for what it has seen.");
     this.#isRead = true;
-    const follower = this.#follower;
-    const changes = follower.changes ?? NO_CHANGES;
-    let hasEnded = false;
-
-    /** Undefined if it has to wait, and `wake` is then called when that is over. */
-    const advance = (wake: () => void): IteratorResult<T> | undefined => {
-      while (!hasEnded) {
-        const waiting = changes.length - this.#taken;
-        // The last update carries the rest of the text, so one that may be the last waits a moment to find out.
-        if (!follower.done && (waiting === 0 || (waiting === 1 && follower.mayBeEnding))) {
-          if (follower.step(wake)) continue;
-          return undefined;
-        }
-        hasEnded = waiting === 0;
-        if (hasEnded) follower.throwIfFailed();
-        if (this.#start && follower.past) this.#reading.goOnFrom(this.#start.given, follower.past);
-        if (follower.past) this.#start = undefined;
-        const change = changes[this.#taken];
-        // Popping is much quicker than setting the length.
-        if (change && ++this.#taken === changes.length) for (; this.#taken > 0; this.#taken--) changes.pop();
-        const value = valueFor(change, waiting <= 1 && follower.done && follower.settled);
-        if (value !== undefined) return { done: false, value };
-      }
-      return DONE;
-    };
-
     return {
-      next: () =>
-        new Promise((resolve, reject) => {
-          const go = (): void => {
-            try {
-              const result = advance(go);
-              if (result) resolve(result);
-            } catch (error) {
-              reject(error);
-            }
-          };
-          go();
-        }),
-      async return(): Promise<IteratorResult<T>> {
-        hasEnded = true;
-        if (!follower.done) follower.stop();
+      next: () => this.#next(valueFor),
+      return: async (): Promise<IteratorResult<T>> => {
+        this.#hasEnded = true;
+        if (!this.#follower.done) this.#follower.stop();
         return DONE;
       },
     };
+  }
+
+  #next<T>(valueFor: ValueFor<T>): Promise<IteratorResult<T>> {
+    try {
+      const result = this.#advance(valueFor);
+      return result ? Promise.resolve(result) : this.#nextAfterWait(valueFor);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  #nextAfterWait<T>(valueFor: ValueFor<T>): Promise<IteratorResult<T>> {
+    return new Promise((resolve, reject) => {
+      const go = (): void => {
+        try {
+          const result = this.#advance(valueFor);
+          if (result) resolve(result);
+          else this.#follower.afterWait(go);
+        } catch (error) {
+          reject(error);
+        }
+      };
+      this.#follower.afterWait(go);
+    });
+  }
+
+  /**
+   * Undefined if it has to wait. The follower is stepped only when the reader has taken everything, which is what holds
+   * a fast agent back.
+   */
+  #advance<T>(valueFor: ValueFor<T>): IteratorResult<T> | undefined {
+    const follower = this.#follower;
+    const changes = follower.changes ?? NO_CHANGES;
+    while (!this.#hasEnded) {
+      const waiting = changes.length - this.#taken;
+      // The last update carries the rest of the text, so one that may be the last waits a moment to find out.
+      if (!follower.done && (waiting === 0 || (waiting === 1 && follower.mayBeEnding))) {
+        if (follower.step()) continue;
+        return undefined;
+      }
+      this.#hasEnded = waiting === 0;
+      if (this.#hasEnded) follower.throwIfFailed();
+      if (this.#start && follower.past) {
+        this.#reading.goOnFrom(this.#start.given, follower.past);
+        this.#start = undefined;
+      }
+      const change = changes[this.#taken];
+      // Popping is much quicker than setting the length.
+      if (change && ++this.#taken === changes.length) for (; this.#taken > 0; this.#taken--) changes.pop();
+      const value = valueFor(change, waiting <= 1 && follower.done && follower.settled);
+      if (value !== undefined) return { done: false, value };
+    }
+    return DONE;
   }
 
   #finish(): Pick<Update, "answerText" | "reasoning"> {

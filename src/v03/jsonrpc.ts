@@ -3,7 +3,7 @@ import { jsonRpc } from "../bindings/jsonrpc.js";
 import type { BindingSettings } from "../bindings/settings.js";
 import { type Channel, mapPayloads, withPolicy } from "../core/channel.js";
 import { cannotSay, checkMessage, isFile, oldHistoryLength, oldWebhook } from "./downgrade.js";
-import { upgradeReply } from "./replies.js";
+import { replyUpgrader } from "./replies.js";
 import { type Writers, write } from "./requests.js";
 
 const webhookIds = ({ taskId, id }: { taskId: string; id: string }): object => ({
@@ -56,5 +56,5 @@ export function oldJsonRpc(settings: BindingSettings): Channel {
   const writing = withPolicy(wire, (call, attempt) =>
     attempt({ ...call, request: write(WRITERS, call.method, call.request, undefined) }),
   );
-  return mapPayloads(writing, (call) => (payload) => upgradeReply(call, payload, settings.protocol));
+  return mapPayloads(writing, (call) => replyUpgrader(call, settings.protocol));
 }

@@ -3,10 +3,13 @@ import type { Model } from "../core/protocol.js";
 import { upgrade } from "./upgrade.js";
 import type { Dialect } from "./upgrade-part.js";
 
-/** One payload of a 0.3 agent in its 1.0 shape. */
-export function upgradeReply(call: ChannelCall, payload: unknown, model: Model, dialect?: Dialect): unknown {
-  const { response } = call.method;
-  call.onUntranslated?.(payload);
+/** What gives each payload of one call to a 0.3 agent in its 1.0 shape. */
+export function replyUpgrader(call: ChannelCall, model: Model): (payload: unknown, dialect?: Dialect) => unknown {
+  const { method, onUntranslated } = call;
   // The card reader knows both shapes of a 0.3 card.
-  return !response || response === "AgentCard" ? payload : upgrade(response, payload, model, dialect);
+  const type = method.response === "AgentCard" ? undefined : method.response;
+  return (payload, dialect) => {
+    onUntranslated?.(payload);
+    return type ? upgrade(type, payload, model, dialect) : payload;
+  };
 }

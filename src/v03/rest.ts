@@ -2,15 +2,16 @@ import { toBase64 } from "#base64";
 import type { Part, SendMessageRequest } from "../../generated/types.js";
 import { rest } from "../bindings/rest.js";
 import type { BindingSettings } from "../bindings/settings.js";
-import { type Batches, batchesOf, itemsOf } from "../core/batches.js";
+import type { Batches } from "../core/batches.js";
 import { type Channel, type ChannelCall, type Policy, withPolicy } from "../core/channel.js";
 import { A2AError, amend, type ErrorCode } from "../core/errors.js";
+import { batchesOf, itemsOf } from "../core/iterables.js";
 import { isObject, type JsonObject } from "../core/json.js";
 import { basePath } from "../core/origins.js";
 import type { Method } from "../core/protocol.js";
 import { cannotSay, checkMessage, isFile, isFilled, oldHistoryLength, oldWebhook } from "./downgrade.js";
 import { fingerprinter, readFiles, type ServerFingerprint } from "./fingerprint.js";
-import { upgradeReply } from "./replies.js";
+import { replyUpgrader } from "./replies.js";
 import { type Writers, write } from "./requests.js";
 
 const notOnRest = (what: string): A2AError =>
@@ -109,7 +110,7 @@ export function oldRest(given: BindingSettings): Channel {
 
   async function read(call: ChannelCall, payload: unknown): Promise<unknown> {
     const files: JsonObject[] = [];
-    const upgraded = upgradeReply(call, payload, settings.protocol, { isProtobuf: true, files });
+    const upgraded = replyUpgrader(call, settings.protocol)(payload, { isProtobuf: true, files });
     if (files.length > 0) await readFiles(files, () => fingerprint(call, true));
     return upgraded;
   }
@@ -123,7 +124,8 @@ export function oldRest(given: BindingSettings): Channel {
     unary: async (call) => read(call, await wire.unary(call)),
     async stream(call): Promise<Batches> {
       const events = await wire.stream(call);
-      return { ...(await batchesOf(readEach(call, events), undefined)), close: () => events.close() };
+      const upgraded = await batchesOf(readEach(call, events), undefined);
+      return { take: (wake) => upgraded.take(wake), close: () => events.close() };
     },
   };
 }

@@ -10,11 +10,12 @@ const OLD_EXTENSIONS_HEADER = "x-a2a-extensions";
 /** What both bindings of 0.3 need, around one that writes 0.3's requests and gives replies in their 1.0 shape. */
 export function translate(binding: Channel, protocol: Protocol): Channel {
   const writing = withPolicy(binding, async (call, attempt) => attempt(forOldAgent(call)));
-  const channel = mapPayloads(writing, (call) => {
+  const channel = mapPayloads(writing, ({ method, request }) => {
+    const isTask = method.response === "Task";
     let task: JsonObject | undefined;
     return (payload) => {
       if (!isObject(payload)) return payload;
-      trimHistory(call.method.response === "Task" ? payload : payload.task, call.request);
+      trimHistory(isTask ? payload : payload.task, request);
       if (isObject(payload.task)) task = payload.task;
       else if (task) claimFailure(payload.statusUpdate, task);
       return payload;

@@ -1,6 +1,7 @@
+import { setField } from "../../generated/set-field.js";
 import { isObject, type JsonObject } from "../core/json.js";
-import type { Model } from "../core/protocol.js";
-import { rootSlot, rulesOf, type Slot } from "../payload/message-rules.js";
+import type { Fields, Model } from "../core/protocol.js";
+import { rootSlot, type Slot } from "../payload/message-rules.js";
 import { wrapBare } from "../payload/read-reply.js";
 import { type Dialect, partTag, upgradePart } from "./upgrade-part.js";
 import { upgradeAuthentication, upgradeWebhook } from "./upgrade-webhook.js";
@@ -18,7 +19,6 @@ type Reshape = (given: JsonObject, dialect: Dialect) => JsonObject;
 const RESHAPES: Record<string, Reshape> = {
   Part: upgradePart,
   Message: (given) => (hasContent(given) ? { ...given, content: undefined, parts: given.content } : given),
-  TaskStatusUpdateEvent: (given) => (typeof given.final === "boolean" ? { ...given, final: undefined } : given),
   TaskPushNotificationConfig: upgradeWebhook,
   AuthenticationInfo: upgradeAuthentication,
 };
@@ -47,20 +47,49 @@ export function upgrade(
   model: Model,
   dialect: Dialect = { isProtobuf: false },
 ): unknown {
+  const plan = planOf(type, model);
+  if (plan.members && isObject(payload)) {
+    // 0.3 JSON-RPC tags a result where 1.0 wraps it.
+    const member = plan.steps.find((step) => step.plan?.tag !== undefined && step.plan.tag === payload.kind);
+    return member
+      ? wrap(plan, member, payload, dialect)
+      : follow(plan, wrapBare(plan.members, payload, model), dialect);
+  }
   const isBareList = type === "ListTaskPushNotificationConfigsResponse" && Array.isArray(payload);
-  return follow(planOf(type, model), isBareList ? { configs: payload } : payload, dialect);
+  return follow(plan, isBareList ? { configs: payload } : payload, dialect);
 }
 
-type Converter = (value: unknown, dialect: Dialect) => unknown;
+/** A field whose value may change, under one spelling of its name. */
+interface Step {
+  key: string;
+  isList: boolean;
+  /** For a message. */
+  plan: Plan | undefined;
+  /** For an enum or a timestamp. */
+  read: ((value: unknown) => unknown) | undefined;
+}
 
 /** How one type is upgraded, worked out once. */
 interface Plan {
   isPart: boolean;
+  /** 0.3 says whether this event is the last of its stream. */
+  hasFinal: boolean;
   tag: string | undefined;
+  /** For a type that only wraps one of these. */
+  members: Fields | undefined;
   reshape: Reshape | undefined;
   showsProtobuf: ((given: JsonObject) => boolean) | undefined;
-  /** By both spellings of each field whose value may change. */
-  converters: Map<string, Converter>;
+  steps: Step[];
+}
+
+function wrap(plan: Plan, member: Step, tagged: JsonObject, dialect: Dialect): unknown {
+  for (const key in tagged) {
+    const isWrapped = isObject(tagged[key]) && stepFor(plan, key)?.plan === member.plan;
+    if (isWrapped) return follow(plan, { ...tagged, kind: undefined }, dialect);
+  }
+  const wrapper: JsonObject = {};
+  setField(wrapper, member.key, convert(member, tagged, dialect));
+  return wrapper;
 }
 
 function follow(plan: Plan, given: unknown, dialect: Dialect): unknown {
@@ -73,11 +102,23 @@ function follow(plan: Plan, given: unknown, dialect: Dialect): unknown {
     // Assigning this key would set the prototype.
     if (value === undefined || key === "__proto__") continue;
     if (key === "kind" && value === (plan.isPart ? partTag(reshaped) : plan.tag)) continue;
-    const convert = plan.converters.get(key);
-    upgraded[key] = convert ? convert(value, inner) : value;
+    if (key === "final" && plan.hasFinal && typeof value === "boolean") continue;
+    const step = stepFor(plan, key);
+    setField(upgraded, key, step ? convert(step, value, inner) : value);
   }
   if (plan.isPart && reshaped !== given && upgraded.raw !== undefined) dialect.files?.push(upgraded);
   return upgraded;
+}
+
+function stepFor({ steps }: Plan, key: string): Step | undefined {
+  for (const step of steps) if (step.key === key) return step;
+  return undefined;
+}
+
+function convert({ isList, plan, read }: Step, value: unknown, dialect: Dialect): unknown {
+  if (!plan) return read?.(value) ?? value;
+  if (!isList) return follow(plan, value, dialect);
+  return Array.isArray(value) ? value.map((item) => follow(plan, item, dialect)) : value;
 }
 
 const plansByModel = new WeakMap<Model, Map<string, Plan>>();
@@ -88,45 +129,31 @@ function planOf(type: string, model: Model): Plan {
   if (plan) return plan;
   plan = {
     isPart: type === "Part",
+    hasFinal: type === "TaskStatusUpdateEvent",
     tag: TAGS[type],
-    reshape: WRAPPERS.includes(type) ? wrapperFor(type, model) : RESHAPES[type],
+    members: WRAPPERS.includes(type) ? model.messages[type] : undefined,
+    reshape: RESHAPES[type],
     showsProtobuf: SHOWS_PROTOBUF[type],
-    converters: new Map(),
+    steps: [],
   };
   plansByModel.set(model, plans.set(type, plan));
   for (const [key, slot] of rootSlot(type, model).rules?.slots ?? []) {
-    const convert = converterFor(slot, model);
-    if (convert) plan.converters.set(key, convert);
+    const { type: of, container } = slot.field;
+    const step = {
+      key,
+      isList: container === "list",
+      plan: slot.rules && planOf(of, model),
+      read: readerFor(slot, model),
+    };
+    if (container !== "map" && (step.plan || step.read)) plan.steps.push(step);
   }
   return plan;
 }
 
 // The lenient reader knows these enums and timestamps too, but a reply that is clean by now never has to meet it.
-function converterFor({ field: { type, container }, scalar, rules }: Slot, model: Model): Converter | undefined {
-  if (container === "map") return undefined;
-  if (scalar && model.enums[type]) return (value) => scalar.read(value) ?? value;
-  if (scalar && type === "Timestamp") return (value) => inUtc(value) ?? scalar.read(value) ?? value;
-  if (!rules) return undefined;
-  const plan = planOf(type, model);
-  if (!container) return (value, dialect) => follow(plan, value, dialect);
-  return (value, dialect) => (Array.isArray(value) ? value.map((item) => follow(plan, item, dialect)) : value);
-}
-
-/** 0.3 JSON-RPC tags a result where 1.0 wraps it. */
-function wrapperFor(type: string, model: Model): Reshape {
-  const members = model.messages[type] ?? {};
-  const byTag = new Map<unknown, string>(Object.entries(members).map(([name, field]) => [TAGS[field.type], name]));
-  const { slots } = rulesOf(members, model);
-  return (given) => {
-    const name = given.kind === undefined ? undefined : byTag.get(given.kind);
-    if (!name) return wrapBare(members, given, model);
-    for (const key in given)
-      if (slots.get(key)?.name === name && isObject(given[key])) return { ...given, kind: undefined };
-    // A literal with a computed key is several times slower.
-    const wrapper: JsonObject = {};
-    wrapper[name] = given;
-    return wrapper;
-  };
+function readerFor({ field: { type }, scalar }: Slot, model: Model): Step["read"] {
+  if (scalar && type === "Timestamp") return (value) => inUtc(value) ?? scalar.read(value);
+  return model.enums[type] && scalar?.read;
 }
 
 function hasContent(message: unknown): boolean {

@@ -1,4 +1,5 @@
 import type { BinaryReader } from "@bufbuild/protobuf/wire";
+import { setField } from "../../../generated/set-field.js";
 import { A2AError } from "../../core/errors.js";
 import type { JsonObject } from "../../core/json.js";
 import { limitExceeded } from "../../core/limits.js";
@@ -54,7 +55,7 @@ class Decoder {
       if (container === "list") {
         if (tag !== slot.tag) message[name] = this.#packed(slot, (before as unknown[] | undefined) ?? []);
         else if (before) (before as unknown[]).push(this.#single(slot, level + 2));
-        else message[name] = [this.#single(slot, level + 2)];
+        else setField(message, name, [this.#single(slot, level + 2)]);
       } else if (container) {
         message[name] = before ?? {};
         this.#entry(message[name] as JsonObject, slot, level + 2);
@@ -62,7 +63,7 @@ class Decoder {
         if (rivals && hasChosen) for (const rival of rivals) delete message[rival];
         if (rivals) hasChosen = true;
         const value = this.#single(slot, level + 1, before);
-        if (value !== slot.empty) message[name] = value;
+        if (value !== slot.empty) setField(message, name, value);
         else if (before !== undefined) delete message[name];
       }
     }

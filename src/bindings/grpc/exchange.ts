@@ -51,21 +51,21 @@ export class Exchange implements Batches<Buffer> {
     else this.#guard(() => this.#offer());
   }
 
-  async read(): Promise<Buffer[] | undefined> {
-    for (;;) {
-      const batch = this.#takeBatch();
-      if (batch.length > 0) return batch;
-      if (this.#failure) {
-        this.log?.failure(this.#failure.reason);
-        throw this.#failure.reason;
-      }
-      if (this.#isOver && this.#frames.unreadBytes === 0) return undefined;
-      if (this.#isOver) throw new A2AError("INVALID_RESPONSE", "The agent's reply ends in the middle of a message.");
-      this.#stream?.resume();
-      await new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
+  take(wake: () => void): Buffer[] | undefined {
+    const batch = this.#takeBatch();
+    if (batch.length > 0) return batch;
+    if (this.#failure) {
+      this.log?.failure(this.#failure.reason);
+      throw this.#failure.reason;
     }
+    if (this.#isOver && this.#frames.unreadBytes === 0) return undefined;
+    if (this.#isOver) throw new A2AError("INVALID_RESPONSE", "The agent's reply ends in the middle of a message.");
+    this.#stream?.resume();
+    // The promise keeps `wake` in this async context, and out of the connection's.
+    void new Promise<void>((resolve) => {
+      this.#wake = resolve;
+    }).then(wake);
+    return batch;
   }
 
   close(): void {

@@ -1,4 +1,4 @@
-import { type Batches, mapBatches, opened } from "../../core/batches.js";
+import { type Batches, mapBatches, nextBatch, opened } from "../../core/batches.js";
 import type { Channel, ChannelCall } from "../../core/channel.js";
 import { type ExchangeLog, LOGGED_LENGTH } from "../../core/debug.js";
 import { A2AError } from "../../core/errors.js";
@@ -43,10 +43,10 @@ export async function openGrpc(settings: GrpcSettings): Promise<Channel> {
   return {
     async unary(call: ChannelCall): Promise<unknown> {
       const replies = start(call);
-      const first = await replies.read();
+      const first = await nextBatch(replies);
       if (!first && call.method.response) throw miscounted("no reply", call);
       // The second read is also the one that reports a bad status after the reply.
-      if ((first && first.length > 1) || (await replies.read())) {
+      if ((first && first.length > 1) || (await nextBatch(replies))) {
         replies.close();
         throw miscounted("several replies", call);
       }

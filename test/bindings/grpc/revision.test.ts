@@ -4,6 +4,7 @@ import protobuf from "protobufjs";
 import { expect, onTestFinished, test } from "vitest";
 import { protocol } from "../../../generated/protocol.js";
 import { openGrpc } from "../../../src/bindings/grpc/index.js";
+import { itemsOf } from "../../../src/core/iterables.js";
 import { DEFAULT_LIMITS } from "../../../src/core/limits.js";
 import { read, write } from "./codec.js";
 
@@ -152,6 +153,6 @@ test("new unary and streaming methods of another service are called on a real se
   expect(await channel.unary(call("Count"))).toEqual({ one: "2" });
   const stream = await channel.stream(call("Each"));
   const seen = [];
-  for (let batch = await stream.read(); batch; batch = await stream.read()) seen.push(...batch);
+  for await (const message of itemsOf(() => stream)) seen.push(message);
   expect(seen).toEqual(list.map((one) => ({ one })));
 });
