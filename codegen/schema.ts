@@ -189,3 +189,17 @@ export function allFields(schema: Schema): [name: string, field: Shape][] {
 export function hasBody(verb: string): boolean {
   return verb !== "GET" && verb !== "DELETE";
 }
+
+/** The fields of these types, and of every type that they can hold. */
+export function fieldsWithin({ $defs }: Definitions, roots: readonly string[]): [name: string, field: FieldType][] {
+  const types = new Set(roots);
+  const fields: [string, FieldType][] = [];
+  for (const type of types) {
+    for (const [name, shape] of Object.entries($defs[type]?.properties ?? {})) {
+      const field = fieldType(shape);
+      fields.push([name, field]);
+      types.add(field.type);
+    }
+  }
+  return fields;
+}

@@ -3,15 +3,9 @@ import { protocolErrors } from "./errors.js";
 import { methods } from "./methods.js";
 import { model } from "./model.js";
 import {
-  isAgentCard,
-  isAgentCardSignature,
-  isAgentExtension,
-  isAgentInterface,
-  isAgentSkill,
   isArtifact,
   isMessage,
   isPart,
-  isSecurityRequirement,
   isTask,
   isTaskPushNotificationConfig,
 } from "./validators.js";
@@ -28,16 +22,10 @@ export const clientProtocol = {
   terminalStates: ["TASK_STATE_COMPLETED","TASK_STATE_FAILED","TASK_STATE_CANCELED","TASK_STATE_REJECTED"],
   interruptedStates: ["TASK_STATE_INPUT_REQUIRED","TASK_STATE_AUTH_REQUIRED"],
   guards: {
-    AgentCardSignature: isAgentCardSignature,
-    AgentExtension: isAgentExtension,
-    AgentInterface: isAgentInterface,
-    AgentSkill: isAgentSkill,
     Artifact: isArtifact,
     Message: isMessage,
     Part: isPart,
-    SecurityRequirement: isSecurityRequirement,
     Task: isTask,
     TaskPushNotificationConfig: isTaskPushNotificationConfig,
   },
-  isAgentCard,
 } as const;

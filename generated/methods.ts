@@ -1,7 +1,6 @@
 // Written by `npm run codegen`. Change schema/ or codegen/, not this file.
 import type * as types from "./types.js";
 import {
-  isAgentCard,
   isCancelTaskRequest,
   isDeleteTaskPushNotificationConfigRequest,
   isGetExtendedAgentCardRequest,
@@ -192,7 +191,6 @@ export const methods = {
     capability: "extendedAgentCard",
     v03: "agent/getAuthenticatedExtendedCard",
     isRequest: isGetExtendedAgentCardRequest,
-    isResponse: isAgentCard,
   },
   DeleteTaskPushNotificationConfig: {
     name: "DeleteTaskPushNotificationConfig",

@@ -2,6 +2,7 @@ import type { SchemaObject } from "ajv";
 import {
   allowedValues,
   type Definitions,
+  fieldsWithin,
   fieldType,
   integerRange,
   mapValues,
@@ -118,10 +119,7 @@ function valueSchema(shape: Shape): SchemaObject {
 }
 
 /** Whether a value of this field can hold a `target`, at any depth. */
-function reaches(schema: Definitions, field: Shape, target: string, seen = new Set<string>()): boolean {
+function reaches(schema: Definitions, field: Shape, target: string): boolean {
   const { type } = fieldType(field);
-  if (type === target) return true;
-  if (seen.has(type)) return false;
-  seen.add(type);
-  return Object.values(schema.$defs[type]?.properties ?? {}).some((inner) => reaches(schema, inner, target, seen));
+  return type === target || fieldsWithin(schema, [type]).some(([, inner]) => inner.type === target);
 }

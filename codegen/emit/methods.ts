@@ -8,8 +8,15 @@ export function emitMethods(schema: Schema): string {
 
 /** The types whose guards the table names. */
 export function guardedTypes(schema: Schema): string[] {
-  const types = Object.values(schema["x-methods"]).flatMap(({ request, response }) => [request, response ?? []].flat());
+  const types = Object.values(schema["x-methods"]).flatMap(({ request, response }) =>
+    [request, guardedReply(response) ?? []].flat(),
+  );
   return [...new Set(types)].sort();
+}
+
+/** A card has a reader of its own, which needs no guard. */
+function guardedReply(response: string | undefined): string | undefined {
+  return response === "AgentCard" ? undefined : response;
 }
 
 export function emitMethodTypes(schema: Schema): string {
@@ -41,7 +48,7 @@ function row({ request, response, stream, http, capability, v03 }: MethodFacts, 
     capability,
     v03,
   };
-  const guards = { isRequest: `is${request}`, isResponse: response && `is${response}` };
+  const guards = { isRequest: `is${request}`, isResponse: guardedReply(response) && `is${response}` };
   return table({ ...mapValues<unknown, string>(data, (value) => JSON.stringify(value)), ...guards }, String);
 }
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { checkSchema } from "../check.js";
 import { OLDER_SCHEMA_PATH } from "../checkout.js";
-import { type Definitions, fieldType, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
+import { type Definitions, fieldsWithin, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
 import { emitGuards, guardTable, UNCHECKED } from "./guards.js";
 import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
@@ -19,7 +19,7 @@ export async function emitPackage(schema: Schema): Promise<Record<string, string
   const older = readSchema<OlderSchema>(OLDER_SCHEMA_PATH);
   const openApi = emitOpenApi(schema);
   const all = Object.keys(schema.$defs);
-  const fields = Object.values(schema.$defs).flatMap(({ properties = {} }) => Object.values(properties).map(fieldType));
+  const fields = fieldsWithin(schema, guardedTypes(schema)).map(([, field]) => field);
   const listed = all.filter((name) => fields.some(({ type, container }) => type === name && container === "list"));
   const sources = {
     "types.ts": await emitTypes(schema),
@@ -39,7 +39,7 @@ export type ProtocolErrorCode = keyof typeof protocolErrors;
     "client-protocol.ts": `import { protocolErrors } from "./errors.js";
 import { methods } from "./methods.js";
 import { model } from "./model.js";
-${importGuards([...new Set(["AgentCard", ...listed])])}
+${importGuards(listed)}
 
 /** The protocol as the client carries it. The only guards that it looks up by name are those of a list's items. */
 export const clientProtocol = ${protocolTable(schema, listed)} as const;

@@ -17,7 +17,6 @@ export function protocolTable(schema: Schema, guarded = Object.keys(schema.$defs
   terminalStates: ${json(states?.["x-terminal"])},
   interruptedStates: ${json(states?.["x-interrupted"])},
   guards: ${guardTable(guarded).replaceAll("\n", "\n  ")},
-  isAgentCard,
 }`;
 }
 

@@ -1,16 +1,10 @@
-import { fieldType, type Schema } from "../schema.js";
+import { fieldsWithin, type Schema } from "../schema.js";
 import { indent } from "./text.js";
 
 /** A function that sets any key of an object. It names the fields of a stream's events, which are most of what is read. */
-export function emitSetField({ $defs, "x-methods": methods }: Schema): string {
-  const types = new Set(Object.values(methods).flatMap(({ stream, response }) => (stream && response) || []));
-  const names = new Set<string>();
-  for (const type of types) {
-    for (const [name, field] of Object.entries($defs[type]?.properties ?? {})) {
-      names.add(name);
-      types.add(fieldType(field).type);
-    }
-  }
+export function emitSetField(schema: Schema): string {
+  const events = Object.values(schema["x-methods"]).flatMap(({ stream, response }) => (stream && response) || []);
+  const names = new Set(fieldsWithin(schema, events).map(([name]) => name));
   const cases = [...names].map((name) => `  case "${name}": object.${name} = value; break;`);
   return `/** \`object[key] = value\`. V8 adds a property about twice as fast where the code has its name. */
 export function setField(object: Record<string, unknown>, key: string, value: unknown): void {

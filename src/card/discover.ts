@@ -12,7 +12,7 @@ import { ACCEPT_JSON, isSuccess } from "../http/engine.js";
 import type { Http } from "../http/http.js";
 import { endpointUrl } from "./interfaces.js";
 import { whyNoCard } from "./no-card.js";
-import { repairCard } from "./repair.js";
+import { readCard } from "./read.js";
 
 export interface FoundCard {
   /** As received. */
@@ -113,7 +113,7 @@ async function cardAtTargetOrOrigin(
 function listsEndpoint({ document, url: cardUrl }: FoundCard, target: URL, { http, protocol }: Lookup): boolean {
   const isTarget = (url: URL | undefined): boolean => url !== undefined && basePath(url) === basePath(target);
   try {
-    return repairCard(document, http.limits.depth, protocol).offers.some(({ url, protocolBinding }) =>
+    return readCard(document, http.limits.depth, protocol).offers.some(({ url, protocolBinding }) =>
       isTarget(endpointUrl(url, protocolBinding, cardUrl)),
     );
   } catch {

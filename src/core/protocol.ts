@@ -96,7 +96,6 @@ export interface Protocol<R extends Revision = Revision> extends Model {
   /** States in which a task waits for the caller. */
   readonly interruptedStates: readonly string[];
   readonly guards: Readonly<Record<string, Guard>>;
-  readonly isAgentCard: Guard;
 }
 
 /**

@@ -163,6 +163,6 @@ function hasContent(message: unknown): boolean {
 /** Servers in JavaScript and in Python write UTC in these two ways, which need no arithmetic. The guard checks the rest. */
 function inUtc(timestamp: unknown): string | undefined {
   if (typeof timestamp !== "string") return undefined;
-  if (timestamp.endsWith("Z")) return timestamp;
+  if (timestamp.at(-1) === "Z") return timestamp;
   return timestamp.endsWith("+00:00") ? `${timestamp.slice(0, -"+00:00".length)}Z` : undefined;
 }

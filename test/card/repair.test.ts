@@ -149,6 +149,16 @@ describe("the interface that is chosen", () => {
   });
 });
 
+test("a valid card is read as it is", () => {
+  const property = fc.property(arbitrary("AgentCard"), (given) => {
+    const card = { ...given, supportedInterfaces: clean.supportedInterfaces };
+    const { card: read, issues } = readCard(structuredClone(card), 256, protocol);
+    expect(read).toStrictEqual(card);
+    expect(issues).toEqual([]);
+  });
+  fc.assert(property, { seed: 25, numRuns: 500 });
+});
+
 test("whatever stands in one place of a card, the card is well typed", async () => {
   const places = (value, path = []) =>
     Object.entries(value).flatMap(([key, item]) => [

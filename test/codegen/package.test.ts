@@ -58,7 +58,16 @@ test("each definition has one named type and one guard", () => {
   const declared = parse("types.ts").statements.map(({ name }) => name.text);
   expect(declared.sort()).toEqual([...names, "Types", "TypeName"].sort());
   expect(Object.keys(validators).sort()).toEqual(names.map((name) => `is${name}`).sort());
-  expect(["2026-02-28T00:00:00Z", "2026-02-30T00:00:00Z"].map(validators.isTimestamp)).toEqual([true, false]);
+});
+
+test.each([1900, 2000, 2026, 2028])("a timestamp in %i is valid on just the days that the calendar has", (year) => {
+  const pad = (number) => String(number).padStart(2, "0");
+  for (let month = 0; month <= 13; month++) {
+    for (let day = 0; day <= 32; day++) {
+      const text = `${year}-${pad(month)}-${pad(day)}T00:00:00.000Z`;
+      expect(validators.isTimestamp(text), text).toBe(new Date(Date.UTC(year, month - 1, day)).toISOString() === text);
+    }
+  }
 });
 
 test.each([{ maxLength: 9 }, { minLength: 2 }, { pattern: "^a" }, { minimum: 1 }])(

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import { once } from "node:events";
 import { createServer as createHttpServer } from "node:http";
 import { constants, createServer } from "node:http2";
@@ -408,6 +409,23 @@ test("a run recovers from a cut connection, with each piece of text once", async
   );
   expect(await textOf((await server.connect()).stream("go"))).toBe("abc");
   expect(server.calls.map(({ method }) => method)).toEqual(["SendStreamingMessage", "GetTask"]);
+});
+
+test("a run stays in its caller's async context, on a connection that another opened", async () => {
+  const user = new AsyncLocalStorage();
+  const server = await faulty((call) =>
+    call.method === "GetTask"
+      ? call.reply("Task", task("COMPLETED", ["a", "b"]))
+      : call
+          .events({ task: task("WORKING") }, chunkEvent("a"))
+          .then(call.delivered)
+          .then(call.cut),
+  );
+  const askedFor = [];
+  const agent = await server.connect({ auth: () => `token-${askedFor.push(user.getStore())}` });
+  await user.run("first", () => agent.getTask({ id: "t1" }));
+  expect(await user.run("second", () => textOf(agent.stream("go")))).toBe("ab");
+  expect(askedFor).toEqual(["first", "second", "second"]);
 });
 
 test("a connection that the agent drains finishes its calls while a new one takes the next", async () => {
