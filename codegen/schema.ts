@@ -203,3 +203,9 @@ export function fieldsWithin({ $defs }: Definitions, roots: readonly string[]): 
   }
   return fields;
 }
+
+/** The names of the fields in a stream's events, which are most of what a client reads. */
+export function streamedFields(schema: Schema): Set<string> {
+  const events = Object.values(schema["x-methods"]).flatMap(({ stream, response }) => (stream && response) || []);
+  return new Set(fieldsWithin(schema, events).map(([name]) => name));
+}

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { checkSchema } from "../check.js";
 import { OLDER_SCHEMA_PATH } from "../checkout.js";
 import { type Definitions, fieldsWithin, mapValues, type OlderSchema, readSchema, type Schema } from "../schema.js";
+import { emitCopiers } from "./copiers.js";
 import { emitGuards, guardTable, UNCHECKED } from "./guards.js";
 import { emitMethods, emitMethodTypes, guardedTypes } from "./methods.js";
 import { emitModel } from "./model.js";
@@ -31,6 +32,7 @@ ${importGuards(guardedTypes(schema))}
 ${emitMethodTypes(schema)}
 export ${emitMethods(schema)}`,
     "model.ts": `export ${emitModel(schema)}`,
+    "copiers.ts": emitCopiers(schema),
     "set-field.ts": emitSetField(schema),
     "errors.ts": `/** How each error appears on each binding. */
 export ${emitErrors(schema)}

@@ -62,10 +62,12 @@ export class Transcript {
     if (reasoning) this.reasoning.add({ ...remark, text: reasoning });
     if (this.count++ === 0 || parts.length > remark.chunks) this.kept.push(remark);
     this.hasEndings ||= isEnding;
-    const isCumulative = text !== "" && !isEnding && this.words.isCumulative;
-    // Keeping every cumulative message would take memory in proportion to the square of the text.
-    if (isCumulative) this.#file(remark, this.#filed(), true);
-    else this.#unfiled.push(remark);
+    if (!text || isEnding || !this.words.isCumulative) this.#unfiled.push(remark);
+    else {
+      // Keeping every cumulative message would take memory in proportion to the square of the text.
+      this.#filed();
+      this.#file(remark, true);
+    }
   }
 
   /** The same turn as a settled task's history tells it. Reasoning is kept, since few agents store that. */
@@ -124,14 +126,14 @@ export class Transcript {
 
   /** The threads, with all that has been heard. */
   #filed(): Map<string, Thread> {
-    for (const remark of this.#unfiled.splice(0)) this.#file(remark, this.#threads, false);
+    for (const remark of this.#unfiled.splice(0)) this.#file(remark, false);
     return this.#threads;
   }
 
-  #file({ id, parts, text, isEnding }: Remark, threads: Map<string, Thread>, isCumulative: boolean): void {
-    const thread = threads.get(id);
+  #file({ id, parts, text, isEnding }: Remark, isCumulative: boolean): void {
+    const thread = this.#threads.get(id);
     if (text) this.#noteText(id, thread);
-    if (!thread) threads.set(id, { count: 1, parts: [...parts], hasText: text !== "" });
+    if (!thread) this.#threads.set(id, { count: 1, parts: [...parts], hasText: text !== "" });
     else {
       if (!isEnding) thread.count++;
       if (isCumulative) thread.parts = [...parts];

@@ -1,4 +1,3 @@
-import { setField } from "../../generated/set-field.js";
 import { type Issue, quote } from "../core/errors.js";
 import { isObject, type JsonObject, pointer } from "../core/json.js";
 import { limitExceeded, mayTrustFastCheck } from "../core/limits.js";
@@ -80,7 +79,7 @@ class Reader {
       if (clean === undefined) continue;
       const { name } = slot;
       if ((bits & slot.bit) === 0 || !Object.hasOwn(read, name)) {
-        setField(read, name, clean);
+        read[name] = clean;
         bits |= slot.bit;
         if (slot.isRequired && clean !== "") required++;
         if (slot.isOneof) members++;

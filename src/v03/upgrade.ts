@@ -1,159 +1,120 @@
-import { setField } from "../../generated/set-field.js";
-import { isObject, type JsonObject } from "../core/json.js";
-import type { Fields, Model } from "../core/protocol.js";
-import { rootSlot, type Slot } from "../payload/message-rules.js";
+import { copiers, type Omits, type Visit, type Visitor } from "../../generated/copiers.js";
+import { isObject, type JsonObject, lookup } from "../core/json.js";
+import type { Model } from "../core/protocol.js";
+import { rulesOf } from "../payload/message-rules.js";
 import { wrapBare } from "../payload/read-reply.js";
+import { enumScalar, scalars } from "../payload/scalars.js";
 import { type Dialect, partTag, upgradePart } from "./upgrade-part.js";
 import { upgradeAuthentication, upgradeWebhook } from "./upgrade-webhook.js";
 
 /** The `kind` that 0.3 gives each type. */
-const TAGS: Record<string, string> = {
+const TAGS = {
   Task: "task",
   Message: "message",
   TaskStatusUpdateEvent: "status-update",
   TaskArtifactUpdateEvent: "artifact-update",
 };
 
-type Reshape = (given: JsonObject, dialect: Dialect) => JsonObject;
+const OF_TASK: Omits = (key, value) => key === "kind" && value === TAGS.Task;
+const OF_MESSAGE: Omits = (key, value) => key === "kind" && value === TAGS.Message;
+const OF_PART: Omits = (key, value, part) => key === "kind" && value === partTag(part);
+const OF_CHUNK: Omits = (key, value) => key === "kind" && value === TAGS.TaskArtifactUpdateEvent;
+const OF_STATUS: Omits = (key, value) =>
+  key === "kind" ? value === TAGS.TaskStatusUpdateEvent : key === "final" && typeof value === "boolean";
 
-const RESHAPES: Record<string, Reshape> = {
-  Part: upgradePart,
-  Message: (given) => (hasContent(given) ? { ...given, content: undefined, parts: given.content } : given),
-  TaskPushNotificationConfig: upgradeWebhook,
-  AuthenticationInfo: upgradeAuthentication,
+/** The types whose shape 0.3 has otherwise. A message with `content` shows that the parts around it are protobuf's. */
+const UPGRADES: Partial<Visitor<Dialect>["messages"]> = {
+  Task(given, visitor, dialect) {
+    const { history, status } = given;
+    const isProtobuf =
+      (Array.isArray(history) && hasContent(history[0])) || (isObject(status) && hasContent(status.message));
+    return copiers.Task(given, visitor, isProtobuf ? { ...dialect, isProtobuf } : dialect, OF_TASK);
+  },
+  Message(given, visitor, dialect) {
+    if (!hasContent(given)) return copiers.Message(given, visitor, dialect, OF_MESSAGE);
+    const message = { ...given, content: undefined, parts: given.content };
+    return copiers.Message(message, visitor, { ...dialect, isProtobuf: true }, OF_MESSAGE);
+  },
+  Part(given, visitor, dialect) {
+    const reshaped = upgradePart(given, dialect);
+    const part = copiers.Part(reshaped, visitor, dialect, OF_PART);
+    if (reshaped !== given && part.raw !== undefined) dialect.files?.push(part);
+    return part;
+  },
+  TaskStatusUpdateEvent: (given, visitor, dialect) => copiers.TaskStatusUpdateEvent(given, visitor, dialect, OF_STATUS),
+  TaskArtifactUpdateEvent: (given, visitor, dialect) =>
+    copiers.TaskArtifactUpdateEvent(given, visitor, dialect, OF_CHUNK),
+  TaskPushNotificationConfig: (given, ...rest) => copiers.TaskPushNotificationConfig(upgradeWebhook(given), ...rest),
+  AuthenticationInfo: (given, ...rest) => copiers.AuthenticationInfo(upgradeAuthentication(given), ...rest),
 };
 
-const WRAPPERS = ["SendMessageResponse", "StreamResponse"];
-
-/** The keys that the tags and reshapes above go by. */
+/** The keys that the upgrades above go by. */
 export function isMark(key: string): boolean {
   return /^(kind|file|content|final|push_?notification_?config|schemes)$/i.test(key);
 }
 
-/** A message with `content` shows that the parts around it are those of 0.3's protobuf. */
-const SHOWS_PROTOBUF: Record<string, (given: JsonObject) => boolean> = {
-  Message: hasContent,
-  Task: ({ history, status }) =>
-    (Array.isArray(history) && hasContent(history[0])) || (isObject(status) && hasContent(status.message)),
-};
+/** Gives a payload with whatever has a 0.3 shape, at any level, in its 1.0 shape. The payload itself is not changed. */
+export type Upgrader = (payload: unknown, dialect?: Dialect) => unknown;
+
+const JSON_RPC: Dialect = { isProtobuf: false };
+const visitors = new WeakMap<Model, Visitor<Dialect>>();
 
 /**
- * A copy of a payload with whatever has a 0.3 shape, at any level, in its 1.0 shape. It follows the schema, so it
- * never enters metadata, data or unknown fields. What it cannot make sense of stays, for the reader to refuse.
+ * It follows the schema, so it never enters metadata, data or unknown fields. What it cannot make sense of stays, for
+ * the reader to refuse.
  */
-export function upgrade(
-  type: string,
-  payload: unknown,
-  model: Model,
-  dialect: Dialect = { isProtobuf: false },
-): unknown {
-  const plan = planOf(type, model);
-  if (plan.members && isObject(payload)) {
-    // 0.3 JSON-RPC tags a result where 1.0 wraps it.
-    const member = plan.steps.find((step) => step.plan?.tag !== undefined && step.plan.tag === payload.kind);
-    return member
-      ? wrap(plan, member, payload, dialect)
-      : follow(plan, wrapBare(plan.members, payload, model), dialect);
-  }
-  const isBareList = type === "ListTaskPushNotificationConfigsResponse" && Array.isArray(payload);
-  return follow(plan, isBareList ? { configs: payload } : payload, dialect);
-}
-
-/** A field whose value may change, under one spelling of its name. */
-interface Step {
-  key: string;
-  isList: boolean;
-  /** For a message. */
-  plan: Plan | undefined;
-  /** For an enum or a timestamp. */
-  read: ((value: unknown) => unknown) | undefined;
-}
-
-/** How one type is upgraded, worked out once. */
-interface Plan {
-  isPart: boolean;
-  /** 0.3 says whether this event is the last of its stream. */
-  hasFinal: boolean;
-  tag: string | undefined;
-  /** For a type that only wraps one of these. */
-  members: Fields | undefined;
-  reshape: Reshape | undefined;
-  showsProtobuf: ((given: JsonObject) => boolean) | undefined;
-  steps: Step[];
-}
-
-function wrap(plan: Plan, member: Step, tagged: JsonObject, dialect: Dialect): unknown {
-  for (const key in tagged) {
-    const isWrapped = isObject(tagged[key]) && stepFor(plan, key)?.plan === member.plan;
-    if (isWrapped) return follow(plan, { ...tagged, kind: undefined }, dialect);
-  }
-  const wrapper: JsonObject = {};
-  setField(wrapper, member.key, convert(member, tagged, dialect));
-  return wrapper;
-}
-
-function follow(plan: Plan, given: unknown, dialect: Dialect): unknown {
-  if (!isObject(given)) return given;
-  const inner = !dialect.isProtobuf && plan.showsProtobuf?.(given) ? { ...dialect, isProtobuf: true } : dialect;
-  const reshaped = plan.reshape ? plan.reshape(given, inner) : given;
-  const upgraded: JsonObject = {};
-  for (const key in reshaped) {
-    const value = reshaped[key];
-    // Assigning this key would set the prototype.
-    if (value === undefined || key === "__proto__") continue;
-    if (key === "kind" && value === (plan.isPart ? partTag(reshaped) : plan.tag)) continue;
-    if (key === "final" && plan.hasFinal && typeof value === "boolean") continue;
-    const step = stepFor(plan, key);
-    setField(upgraded, key, step ? convert(step, value, inner) : value);
-  }
-  if (plan.isPart && reshaped !== given && upgraded.raw !== undefined) dialect.files?.push(upgraded);
-  return upgraded;
-}
-
-function stepFor({ steps }: Plan, key: string): Step | undefined {
-  for (const step of steps) if (step.key === key) return step;
-  return undefined;
-}
-
-function convert({ isList, plan, read }: Step, value: unknown, dialect: Dialect): unknown {
-  if (!plan) return read?.(value) ?? value;
-  if (!isList) return follow(plan, value, dialect);
-  return Array.isArray(value) ? value.map((item) => follow(plan, item, dialect)) : value;
-}
-
-const plansByModel = new WeakMap<Model, Map<string, Plan>>();
-
-function planOf(type: string, model: Model): Plan {
-  const plans = plansByModel.get(model) ?? new Map<string, Plan>();
-  let plan = plans.get(type);
-  if (plan) return plan;
-  plan = {
-    isPart: type === "Part",
-    hasFinal: type === "TaskStatusUpdateEvent",
-    tag: TAGS[type],
-    members: WRAPPERS.includes(type) ? model.messages[type] : undefined,
-    reshape: RESHAPES[type],
-    showsProtobuf: SHOWS_PROTOBUF[type],
-    steps: [],
+export function upgraderFor(type: string, model: Model): Upgrader {
+  const visitor = visitors.get(model) ?? visitorFor(model);
+  const visit = lookup<Visit<Dialect>>(visitor.messages, type);
+  const mayBeBareList = type === "ListTaskPushNotificationConfigsResponse";
+  return (payload, dialect = JSON_RPC) => {
+    const given = mayBeBareList && Array.isArray(payload) ? { configs: payload } : payload;
+    return visit && isObject(given) ? visit(given, visitor, dialect) : given;
   };
-  plansByModel.set(model, plans.set(type, plan));
-  for (const [key, slot] of rootSlot(type, model).rules?.slots ?? []) {
-    const { type: of, container } = slot.field;
-    const step = {
-      key,
-      isList: container === "list",
-      plan: slot.rules && planOf(of, model),
-      read: readerFor(slot, model),
-    };
-    if (container !== "map" && (step.plan || step.read)) plan.steps.push(step);
-  }
-  return plan;
 }
 
-// The lenient reader knows these enums and timestamps too, but a reply that is clean by now never has to meet it.
-function readerFor({ field: { type }, scalar }: Slot, model: Model): Step["read"] {
-  if (scalar && type === "Timestamp") return (value) => inUtc(value) ?? scalar.read(value);
-  return model.enums[type] && scalar?.read;
+export function upgrade(type: string, payload: unknown, model: Model, dialect?: Dialect): unknown {
+  return upgraderFor(type, model)(payload, dialect);
+}
+
+function visitorFor(model: Model): Visitor<Dialect> {
+  const enums = Object.entries(model.enums).map(([type, numbers]) => [type, enumScalar(type, numbers).read] as const);
+  const visitor: Visitor<Dialect> = {
+    messages: {
+      ...copiers,
+      ...UPGRADES,
+      SendMessageResponse: wrapping("SendMessageResponse", model),
+      StreamResponse: wrapping("StreamResponse", model),
+    },
+    // The lenient reader knows these too, but a reply that is clean by now never has to meet it.
+    scalars: { ...Object.fromEntries(enums), Timestamp: (value) => inUtc(value) ?? scalars.Timestamp?.read(value) },
+  };
+  visitors.set(model, visitor);
+  return visitor;
+}
+
+/** 0.3 JSON-RPC tags a result where 1.0 wraps it. */
+function wrapping(type: keyof typeof copiers, model: Model): Visit<Dialect> {
+  const [fields, copy] = [model.messages[type] ?? {}, copiers[type]];
+  const { slots } = rulesOf(fields, model);
+  const members = Object.entries(fields).map(([name, { type: of }]) => ({
+    name,
+    tag: lookup(TAGS, of),
+    visit: lookup(UPGRADES, of),
+  }));
+  return (given, visitor, dialect) => {
+    const { kind } = given;
+    const member = kind === undefined ? undefined : members.find(({ tag }) => tag === kind);
+    if (!member) return copy(wrapBare(fields, given, model), visitor, dialect);
+    for (const key in given) {
+      const isWrapped = isObject(given[key]) && slots.get(key)?.name === member.name;
+      if (isWrapped) return copy({ ...given, kind: undefined }, visitor, dialect);
+    }
+    // A literal with a computed key is several times slower.
+    const wrapper: JsonObject = {};
+    wrapper[member.name] = member.visit?.(given, visitor, dialect);
+    return wrapper;
+  };
 }
 
 function hasContent(message: unknown): boolean {
