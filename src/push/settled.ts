@@ -1,9 +1,10 @@
 import type { Artifact, TaskStatus } from "../../generated/types.js";
 import { backoffMs, Scope, sleep } from "../core/abort.js";
-import { A2AError, isTransient, quote } from "../core/errors.js";
+import { A2AError, quote } from "../core/errors.js";
 import type { Protocol } from "../core/protocol.js";
 import { wordsOf } from "../core/words.js";
 import { callOptionsIn } from "../task/options.js";
+import { isUnsupported, mayPass } from "../task/pace.js";
 import type { Result } from "../task/run.js";
 import { compare } from "./compare.js";
 import type { PushOptions, ReadOptions } from "./options.js";
@@ -64,7 +65,7 @@ export class ResultReader {
           if (place === "level") return result.settled ? result : await this.#agent.resume(taskId, reading).result();
           problem = `the stored task, in ${result.state}, stayed behind a notification of ${status.state}.`;
         } catch (error) {
-          if (scope.aborted || !mayPass(error)) throw error;
+          if (scope.aborted || !isWorthRepeating(error)) throw error;
           problem = error;
           pauseMs = Math.max(pauseMs, error.retryAfterMs ?? 0);
         }
@@ -83,7 +84,9 @@ export class ResultReader {
     const request = { taskId, ...(reading.tenant && { tenant: reading.tenant }) };
     const { configs = [] } = await this.#agent
       .listTaskPushNotificationConfigs(request, callOptionsIn(reading, reading.signal))
-      .catch((error: unknown) => (isUnsupported(error) ? { configs: [] } : Promise.reject(error)));
+      .catch((error: unknown) =>
+        error instanceof A2AError && isUnsupported(error) ? { configs: [] } : Promise.reject(error),
+      );
     const ownId = await webhookId(ref);
     // Some agents hide a stored token, and some choose the id themselves.
     for (const { id, token = "" } of configs) if (id === ownId || (await this.#tokens.refOf(token)) === ref) return;
@@ -95,11 +98,6 @@ export class ResultReader {
 }
 
 /** A replica may not have a new task yet. */
-function mayPass(error: unknown): error is A2AError {
-  if (!(error instanceof A2AError)) return false;
-  return isTransient(error) || (error.status ?? 0) >= 500 || ["TASK_NOT_FOUND", "INTERNAL_ERROR"].includes(error.code);
-}
-
-function isUnsupported(error: unknown): boolean {
-  return error instanceof A2AError && ["METHOD_NOT_FOUND", "UNSUPPORTED_OPERATION"].includes(error.code);
+function isWorthRepeating(error: unknown): error is A2AError {
+  return error instanceof A2AError && (mayPass(error) || error.code === "TASK_NOT_FOUND");
 }

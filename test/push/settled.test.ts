@@ -261,6 +261,18 @@ test("when onSettled throws, onError is told whose result it was, and a second p
   expect(onSettled).toHaveBeenLastCalledWith(expect.objectContaining({ text: "Done" }), { ref: "job" });
 });
 
+test.each([408, 429, 500, 502])(
+  "a read that is answered with %i is made again, since the post will not be",
+  async (status) => {
+    const { mock, agent } = await startBoth(() => "Done");
+    const readOptions = () => void mock.refuseNext({ status });
+    const { config, results, errors, settled } = await service({ agent, readOptions });
+    await agent.send("Go", { push: await config("job") });
+    await settled(1);
+    expect([results, errors]).toMatchObject([[{ ref: "job", text: "Done" }], []]);
+  },
+);
+
 test("one handler delivers a result once however often it is posted, and each new question too", async () => {
   const { agent } = await startBoth(() => ({ ask: "Which?" }));
   const { config, results, settled, post } = await service({ agent });
