@@ -57,6 +57,8 @@ export class Frames {
     this.#start += this.#neededBytes;
     this.unreadBytes -= this.#neededBytes;
     this.#neededBytes = PREFIX_BYTES;
+    // A large message would otherwise be kept until the next one, or until a full garbage collection.
+    if (this.#start === this.#buffer.length) [this.#buffer, this.#start] = [NOTHING, 0];
     return isCompressed ? this.#decompress(message) : message;
   }
 
