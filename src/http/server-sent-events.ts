@@ -9,7 +9,6 @@ export class ServerSentEvents implements Splitter {
   #events: ServerEvent[] = [];
   #unframed = "";
   #endedOnCr = false;
-  #hasSeparators = false;
 
   constructor(maxBytes: number) {
     this.#parser = createParser({
@@ -31,7 +30,6 @@ export class ServerSentEvents implements Splitter {
   push(text: string): ServerEvent[] {
     if (text === "") return [];
     const rest = this.#endedOnCr && text.startsWith("\n") ? text.slice(1) : text;
-    this.#hasSeparators ||= text.includes(RECORD_SEPARATOR);
     this.#endedOnCr = text.endsWith("\r");
     return this.#feed(rest.includes("\r") ? rest.replace(/\r\n?/g, "\n") : rest);
   }
@@ -44,7 +42,7 @@ export class ServerSentEvents implements Splitter {
   }
 
   #add(event: ServerEvent): void {
-    if (!this.#hasSeparators) this.#events.push(event);
+    if (!event.data.includes(RECORD_SEPARATOR)) this.#events.push(event);
     else for (const data of event.data.split(RECORD_SEPARATOR)) if (data.trim()) this.#events.push({ ...event, data });
   }
 

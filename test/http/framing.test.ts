@@ -88,6 +88,11 @@ test("events come out whole and at once, whatever ends their lines and wherever 
   fc.assert(property, { seed: 12, numRuns: 300 });
 });
 
+test("an error event with no data is kept, also after an event that held separators", () => {
+  const events = new ServerSentEvents(2 ** 20).push(`data: ${RS}{}\n\nevent: error\ndata:\n\n`);
+  expect(events).toMatchObject([{ data: "{}" }, { event: "error", data: "" }]);
+});
+
 test("one chunk may hold millions of lines that end in CR alone", () => {
   expect(new ServerSentEvents(2 ** 20).push(`${":\r".repeat(4e6)}data: a\r\r`)).toMatchObject([{ data: "a" }]);
 });
